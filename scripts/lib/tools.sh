@@ -1,0 +1,157 @@
+# shellcheck shell=bash
+# Finds each tool, or installs it in the user's cache. Sourced by every script, from the project root.
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/tilework"
+export PATH="$tools/bin:$tools/rust/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+# Type-erased views compile several times faster and make a smaller bundle.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg erase_components -C target-feature=+simd128"
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# version_of TOOL prints the first number that `TOOL --version` gives.
+version_of() { "$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p; }
+
+# have_version TOOL LEAST
+have_version() {
+  local found
+  have "$1" && found=$(version_of "$1") &&
+    [ "$(printf '%s\n' "$2" "$found" | sort -t. -k1,1n -k2,2n -k3,3n | sed -n 1p)" = "$2" ]
+}
+
+need_micromamba() {
+  have micromamba && return
+  local platform
+  case "$(uname -s)-$(uname -m)" in
+    Linux-x86_64) platform=linux-64 ;;
+    Linux-aarch64) platform=linux-aarch64 ;;
+    Darwin-x86_64) platform=osx-64 ;;
+    Darwin-arm64) platform=osx-arm64 ;;
+    *) fail "tools can be installed only on Linux and macOS, for x86-64 or Arm" ;;
+  esac
+  have curl || system_package curl curl
+  say "Downloading micromamba, which installs the other tools"
+  mkdir -p "$tools/bin"
+  curl -fsSL -o "$tools/micromamba.part" \
+    "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform" ||
+    fail "could not download micromamba; check the network, or install it yourself"
+  chmod +x "$tools/micromamba.part"
+  mv "$tools/micromamba.part" "$tools/bin/micromamba"
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  local folder="$tools/$1"
+  shift
+  need_micromamba
+  say "Installing $* in $folder"
+  rm -rf "$folder"
+  micromamba create --quiet --yes --root-prefix "$tools/conda" --prefix "$folder" \
+    --override-channels --channel conda-forge "$@" >&2
+  hash -r
+}
+
+# need_tool PACKAGE LEAST_VERSION PROGRAM [OTHER_PROGRAM...]
+need_tool() {
+  local package=$1 least=$2 program
+  shift 2
+  have_version "$1" "$least" && return
+  conda_install "$1" "$package"
+  mkdir -p "$tools/bin"
+  for program in "$@"; do ln -sf "$tools/$1/bin/$program" "$tools/bin/$program"; done
+  hash -r
+}
+
+# system_package DEBIAN_NAME OTHER_NAME installs it as root, and otherwise prints the command to run.
+system_package() {
+  local command
+  if have apt-get; then command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y $1"
+  elif have dnf; then command="dnf install -y $2"
+  elif have pacman; then command="pacman -S --noconfirm $2"
+  else fail "install $2 with your package manager, then try again"
+  fi
+  [ "$(id -u)" = 0 ] || fail "$2 is needed. Run this, then try again:  sudo sh -c '$command'"
+  say "Installing the system package $2"
+  sh -c "$command" >/dev/null
+  hash -r
+}
+
+need_linker() {
+  if [ "$(uname -s)" = Darwin ]; then
+    xcode-select -p >/dev/null 2>&1 || fail "a linker is needed. Run this, then try again:  xcode-select --install"
+  else
+    have cc || system_package build-essential gcc
+  fi
+}
+
+rust_is_ready() {
+  have_version rustc "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" &&
+    [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ] &&
+    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+}
+
+need_rust() {
+  need_linker
+  rust_is_ready && return
+  if have rustup; then
+    say "Asking rustup for the wasm target"
+    rustup target add wasm32-unknown-unknown >/dev/null 2>&1 &&
+      rustup component add clippy rustfmt >/dev/null 2>&1 && rust_is_ready && return
+    say "rustup has no recent Rust with the wasm target, so the project gets its own"
+  fi
+  conda_install rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+}
+
+# The command-line tool must be the very version of the crate.
+need_wasm_bindgen() {
+  local wanted
+  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(version_of wasm-bindgen)" = "$wanted" ] && return
+  say "Compiling wasm-bindgen $wanted into $tools/bin (a few minutes, once)"
+  cargo install --quiet --force wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --root "$tools"
+  hash -r
+}
+
+need_node() { need_tool nodejs=22 20.19 node npm npx; }
+
+need_build_tools() {
+  need_rust
+  need_tool trunk=0.21.14 0.21.14 trunk
+  need_tool binaryen=121 121 wasm-opt
+  need_wasm_bindgen
+  need_node
+  cargo fetch --quiet --locked
+}
+
+need_node_packages() {
+  need_node
+  local folder
+  folder="$tools/packages-$(cksum <scripts/config/package-lock.json | cut -d' ' -f1)"
+  if [ ! -e "$folder/installed" ]; then
+    say "Installing the browser test tools in $folder"
+    mkdir -p "$folder"
+    cp scripts/config/package.json scripts/config/package-lock.json "$folder"
+    npm ci --prefix "$folder" --loglevel error --no-audit --no-fund >&2
+    touch "$folder/installed"
+  fi
+  ln -sfn "$folder/node_modules" node_modules
+  export PATH="$folder/node_modules/.bin:$PATH"
+}
+
+# Sets CHROMIUM, unless the user has, to a browser on this machine or else Playwright's own.
+need_chromium() {
+  local candidate
+  for candidate in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "$(node -p 'require("@playwright/test").chromium.executablePath()')"; do
+    CHROMIUM=$(command -v "$candidate") && export CHROMIUM && return
+  done
+  say "Installing Chromium"
+  if [ -f /etc/debian_version ] && [ "$(id -u)" = 0 ] && ! grep -qi ubuntu /etc/os-release; then
+    system_package chromium chromium
+  else
+    playwright install chromium || system_package chromium chromium
+  fi
+  need_chromium
+}

@@ -1,0 +1,1 @@
+//! Batches of scrambles, and the files that they are exported to.

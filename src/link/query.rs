@@ -1,0 +1,104 @@
+//! Query strings. The router decodes them twice, so the site reads the raw text itself.
+
+use std::{fmt::Display, str::FromStr};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::puzzle_core::{Board, Goal, Size, words::quoted};
+
+/// Commas and slashes stay as they are, so that a board can be read in its link.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-').remove(b'_').remove(b'~');
+
+/// A query being read, and the notices that it has earned.
+pub struct Query {
+    pairs: Vec<(String, String)>,
+    notices: Vec<String>,
+}
+
+impl Query {
+    pub fn new(search: &str) -> Self {
+        let decode =
+            |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into();
+        let pairs = search
+            .trim_start_matches('?')
+            .split('&')
+            .filter_map(|pair| pair.split_once('='))
+            .map(|(name, value)| (decode(name), decode(value)))
+            .collect();
+        Self { pairs, notices: Vec::new() }
+    }
+
+    /// A parameter's text. An empty one is absent, and of several the first counts.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        let given = |(key, value): &&(String, String)| key == name && !value.trim().is_empty();
+        self.pairs.iter().find(given).map(|(_, value)| value.as_str())
+    }
+
+    pub fn value<T: FromStr<Err: Display>>(&mut self, name: &str) -> Option<T> {
+        self.text(name)?.parse().map_err(|cause| self.refuse(name, &cause)).ok()
+    }
+
+    /// The `goal`, if it suits a board of `size`; otherwise the usual one.
+    pub fn goal(&mut self, size: Option<Size>) -> Goal {
+        let goal: Goal = self.value("goal").unwrap_or_default();
+        match size.map(|size| goal.board(size)) {
+            Some(Err(cause)) => {
+                self.refuse("goal", &cause);
+                Goal::default()
+            }
+            _ => goal,
+        }
+    }
+
+    /// Leaves a notice that names the parameter, its value and the cause.
+    pub fn refuse(&mut self, name: &str, cause: &dyn Display) {
+        let value = quoted(self.text(name).unwrap_or_default());
+        self.notices.push(format!("The link’s {name}, {value}, was not used. {cause}"));
+    }
+
+    pub(super) fn into_notices(self) -> Vec<String> {
+        self.notices
+    }
+}
+
+/// An address being written.
+pub struct QueryWriter(String);
+
+impl QueryWriter {
+    pub(super) fn new(path: &str) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// Adds a parameter, unless it is `None`.
+    pub fn value(&mut self, name: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.text(name, &value.to_string());
+        }
+    }
+
+    pub fn board(&mut self, name: &str, board: Option<&Board>) {
+        self.value(name, board.map(with_commas));
+    }
+
+    /// Adds the `goal`, unless it is the usual one.
+    pub fn goal(&mut self, goal: &Goal) {
+        self.value("goal", (*goal != Goal::default()).then(|| with_commas(goal)));
+    }
+
+    fn text(&mut self, name: &str, text: &str) {
+        self.0.push(if self.0.contains('?') { '&' } else { '?' });
+        self.0.push_str(name);
+        self.0.push('=');
+        self.0.extend(utf8_percent_encode(text, ESCAPED));
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.0
+    }
+}
+
+/// Board notation as links write it.
+pub(super) fn with_commas(board: &impl Display) -> String {
+    board.to_string().replace(' ', ",")
+}

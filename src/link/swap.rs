@@ -1,0 +1,68 @@
+use std::str::FromStr;
+
+use super::{Link, Query, QueryWriter};
+use crate::{
+    picture::PictureChoice,
+    puzzle_core::{Seed, Size},
+};
+
+/// `/swap`. What is absent comes from the last visit, or else from the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SwapLink {
+    pub picture: Option<PictureChoice>,
+    pub size: Option<SwapSize>,
+    pub seed: Option<Seed>,
+}
+
+impl Link for SwapLink {
+    const PATH: &'static str = "swap";
+
+    fn read(query: &mut Query) -> Self {
+        Self {
+            picture: query.value("picture"),
+            size: query.value("size"),
+            seed: query.value("seed"),
+        }
+    }
+
+    fn write(&self, query: &mut QueryWriter) {
+        query.value("picture", self.picture);
+        query.value("size", self.size.map(SwapSize::size));
+        query.value("seed", self.seed.as_ref());
+    }
+}
+
+/// The five sizes of /swap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum SwapSize {
+    Tiny,
+    #[default]
+    Little,
+    Middle,
+    Big,
+    Huge,
+}
+
+impl SwapSize {
+    pub const ALL: [Self; 5] = [Self::Tiny, Self::Little, Self::Middle, Self::Big, Self::Huge];
+
+    pub const fn size(self) -> Size {
+        match self {
+            Self::Tiny => Size::of::<2, 2>(),
+            Self::Little => Size::of::<3, 2>(),
+            Self::Middle => Size::of::<3, 3>(),
+            Self::Big => Size::of::<4, 4>(),
+            Self::Huge => Size::of::<5, 5>(),
+        }
+    }
+}
+
+impl FromStr for SwapSize {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let size = text.parse::<Size>().ok();
+        let named = Self::ALL.into_iter().find(|named| Some(named.size()) == size);
+        named.ok_or("The sizes here are 2x2, 3x2, 3x3, 4x4 and 5x5.")
+    }
+}

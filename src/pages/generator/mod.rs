@@ -1,0 +1,6 @@
+use leptos::prelude::*;
+
+#[component]
+pub fn GeneratorPage() -> impl IntoView {
+    view! { <h1>"Generator"</h1> }
+}

@@ -1,0 +1,5 @@
+//! The built-in pictures.
+
+mod names;
+
+pub use names::{Picture, PictureChoice};

@@ -1,0 +1,1 @@
+//! A start, pushes and a cursor.

@@ -1,0 +1,60 @@
+//! The rule that tells which half of all boards can reach a goal (Johnson and Story, 1879).
+//!
+//! A move along a row keeps the tiles' reading order. A move along a column carries one tile past
+//! width − 1 others and changes the gap's row by one. So the count of pairs out of order, plus the
+//! gap's row when the width is even, stays odd or stays even for good.
+
+use super::{Board, GAP, Tile};
+
+/// The working of the parity rule for one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ParityCount {
+    /// Pairs of tiles with the higher number first, in reading order.
+    pub pairs_out_of_order: usize,
+    /// Counted from 1. It matters, and is given, only on an even width.
+    pub gap_row_from_bottom: Option<usize>,
+}
+
+impl ParityCount {
+    pub fn of(board: &Board) -> Self {
+        let size = board.size();
+        Self {
+            pairs_out_of_order: Self::pairs(board).count(),
+            gap_row_from_bottom: size
+                .width()
+                .is_multiple_of(2)
+                .then(|| size.height() - size.row(board.gap())),
+        }
+    }
+
+    /// The pairs out of order, the higher tile first.
+    pub fn pairs(board: &Board) -> impl Iterator<Item = (Tile, Tile)> {
+        let tiles = board.tiles();
+        tiles.iter().enumerate().flat_map(move |(place, &high)| {
+            let lower = tiles[place..].iter().filter(move |&&low| low != GAP && low < high);
+            lower.map(move |&low| (high, low))
+        })
+    }
+
+    pub fn total(self) -> usize {
+        self.pairs_out_of_order + self.gap_row_from_bottom.unwrap_or(0)
+    }
+
+    pub fn is_even(self) -> bool {
+        self.total().is_multiple_of(2)
+    }
+}
+
+/// The working for a board and its goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parity {
+    pub board: ParityCount,
+    pub goal: ParityCount,
+}
+
+impl Parity {
+    /// Whether both totals are even or both odd, which is when the board can be solved.
+    pub fn agrees(self) -> bool {
+        self.board.is_even() == self.goal.is_even()
+    }
+}

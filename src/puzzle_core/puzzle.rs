@@ -1,0 +1,77 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Direction, Goal, GoalSizeError, Parity, ParityCount, Size};
+
+/// A board, and the board of the same size that it has to become.
+///
+/// ```
+/// use tilework::{Goal, Puzzle};
+///
+/// let loyd = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse()?;
+/// assert!(!Puzzle::new(loyd, &Goal::BlankLast)?.is_solvable());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(Board, Board)", into = "(Board, Board)")]
+pub struct Puzzle {
+    board: Board,
+    goal: Board,
+}
+
+impl Puzzle {
+    pub fn new(board: Board, goal: &Goal) -> Result<Self, GoalSizeError> {
+        let goal = goal.board(board.size())?;
+        Ok(Self { board, goal })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn goal(&self) -> &Board {
+        &self.goal
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.board == self.goal
+    }
+
+    pub fn is_solvable(&self) -> bool {
+        self.parity().agrees()
+    }
+
+    /// Whether `moves` are all possible, and end at the goal.
+    pub fn is_solved_by(&self, moves: &[Direction]) -> bool {
+        self.board.after(moves).is_ok_and(|end| end == self.goal)
+    }
+
+    #[doc(hidden)]
+    pub fn parity(&self) -> Parity {
+        Parity { board: ParityCount::of(&self.board), goal: ParityCount::of(&self.goal) }
+    }
+
+    /// For a board that was made from the goal, and so has its size.
+    #[doc(hidden)]
+    pub fn between(board: Board, goal: Board) -> Self {
+        assert_eq!(board.size(), goal.size(), "a board and its goal have one size");
+        Self { board, goal }
+    }
+}
+
+impl TryFrom<(Board, Board)> for Puzzle {
+    type Error = GoalSizeError;
+
+    fn try_from((board, goal): (Board, Board)) -> Result<Self, GoalSizeError> {
+        Self::new(board, &Goal::Custom(goal))
+    }
+}
+
+impl From<Puzzle> for (Board, Board) {
+    fn from(puzzle: Puzzle) -> Self {
+        (puzzle.board, puzzle.goal)
+    }
+}

@@ -1,0 +1,108 @@
+//! The two seeded shuffles of a sliding board. Links depend on every draw that they make.
+
+use std::{fmt, str::FromStr};
+
+use super::{Board, Direction, Moves, Puzzle, Stream, words::whole_number};
+
+/// A way to mix a sliding board.
+///
+/// ```
+/// use tilework::{Goal, Mix, Seed};
+///
+/// let goal = Goal::BlankLast.board("4x4".parse()?)?;
+/// let mut stream = "club night".parse::<Seed>()?.stream();
+/// let scramble = Mix::Slides("30".parse()?).draw(&goal, &mut stream);
+/// assert_eq!(goal.after(&scramble.slides.unwrap())?, scramble.board);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mix {
+    /// Any solvable board at least two moves from the goal, each as likely as any other.
+    Uniform,
+    /// So many random slides from the goal, none undoing the one before. They may lead back to it.
+    Slides(SlideCount),
+}
+
+/// A mixed board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scramble {
+    pub board: Board,
+    /// The moves from the goal to the board, if it was mixed by slides.
+    pub slides: Option<Moves>,
+}
+
+impl Mix {
+    /// Draws the stream's next board.
+    pub fn draw(self, goal: &Board, stream: &mut Stream) -> Scramble {
+        match self {
+            Self::Uniform => Scramble { board: uniform(goal, stream), slides: None },
+            Self::Slides(count) => by_slides(goal, count, stream),
+        }
+    }
+}
+
+/// Fisher and Yates's shuffle, repeated until it gives an eligible board.
+fn uniform(goal: &Board, stream: &mut Stream) -> Board {
+    loop {
+        let mut board = goal.clone();
+        for place in (1..goal.size().places()).rev() {
+            board.swap(place, stream.below(place + 1));
+        }
+        let is_one_move_away = |way| goal.after(&[way]).as_ref() == Ok(&board);
+        let is_too_near = board == *goal || Direction::ALL.into_iter().any(is_one_move_away);
+        if !is_too_near && Puzzle::between(board.clone(), goal.clone()).is_solvable() {
+            return board;
+        }
+    }
+}
+
+fn by_slides(goal: &Board, count: SlideCount, stream: &mut Stream) -> Scramble {
+    let mut board = goal.clone();
+    let mut slides: Vec<Direction> = Vec::with_capacity(count.get());
+    for _ in 0..count.get() {
+        let undoing = slides.last().map(|last| last.opposite());
+        let choices: Vec<_> = board.possible_moves().filter(|&way| Some(way) != undoing).collect();
+        let slide = choices[stream.below(choices.len())];
+        board.slide(slide);
+        slides.push(slide);
+    }
+    Scramble { board, slides: Some(slides.into()) }
+}
+
+/// A number of slides, from 1 to 1,000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SlideCount(usize);
+
+/// A number of slides that is unreadable or out of range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The number of slides runs from 1 to 1,000.")]
+#[non_exhaustive]
+pub struct SlideCountError;
+
+impl SlideCount {
+    pub const MAX: usize = 1000;
+
+    pub const fn new(count: usize) -> Result<Self, SlideCountError> {
+        if 1 <= count && count <= Self::MAX { Ok(Self(count)) } else { Err(SlideCountError) }
+    }
+
+    pub const fn get(self) -> usize {
+        self.0
+    }
+}
+
+impl FromStr for SlideCount {
+    type Err = SlideCountError;
+
+    fn from_str(text: &str) -> Result<Self, SlideCountError> {
+        Self::new(whole_number(text.trim()).ok_or(SlideCountError)?)
+    }
+}
+
+impl fmt::Display for SlideCount {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

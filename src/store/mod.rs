@@ -1,0 +1,1 @@
+//! What is kept on the device: versions, migrations and damaged values.

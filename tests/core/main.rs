@@ -1,0 +1,4 @@
+//! The puzzle core and links.
+
+#[path = "../common/mod.rs"]
+mod common;
