@@ -1,0 +1,64 @@
+//! The square sheet that a puzzle's pieces are cut from.
+
+use std::sync::Arc;
+
+use super::Picture;
+use crate::puzzle_core::{Place, Size};
+
+/// Every picture is drawn on a square of this side, which each size of /swap divides exactly.
+pub const SHEET_SIDE: f64 = 120.0;
+
+/// What a board's tiles show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Face {
+    #[default]
+    Numbers,
+    Sheet(Sheet),
+}
+
+/// SVG markup that covers the sheet, without an outer `<svg>`. It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet(Arc<str>);
+
+impl Sheet {
+    /// An image, stretched over the sheet. Only a `data:` address survives export as a PNG.
+    pub fn image(address: &str) -> Self {
+        // The address may come from storage, so it must not be able to end its attribute.
+        let address = address.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+        let size = r#"width="120" height="120" preserveAspectRatio="none""#;
+        Self(format!(r#"<image {size} href="{address}"/>"#).into())
+    }
+
+    pub fn markup(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<Picture> for Sheet {
+    fn from(picture: Picture) -> Self {
+        Self(picture.svg().into())
+    }
+}
+
+impl From<Picture> for Face {
+    fn from(picture: Picture) -> Self {
+        Self::Sheet(picture.into())
+    }
+}
+
+/// A piece's part of the sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PieceBox {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// The part of the sheet that belongs at the place `piece`, counted from 0 in reading order.
+pub fn piece_box(size: Size, piece: Place) -> PieceBox {
+    let width = SHEET_SIDE / size.width() as f64;
+    let height = SHEET_SIDE / size.height() as f64;
+    let (x, y) = (size.column(piece) as f64 * width, size.row(piece) as f64 * height);
+    PieceBox { x, y, width, height }
+}
