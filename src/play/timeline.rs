@@ -1,1 +1,102 @@
-//! A start, pushes and a cursor.
+//! A start, pushes and a cursor: what undo, playback, replay and review have in common.
+
+use crate::puzzle_core::{Board, Direction, ImpossibleMove, Moves, Push, Tile};
+
+/// Every push is possible where it stands, and the board is always the one at the cursor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Timeline {
+    start: Board,
+    pushes: Vec<Push>,
+    cursor: usize,
+    board: Board,
+    moves_made: usize,
+}
+
+/// A push that was made, and the tiles that it moved, nearest the gap first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pushed {
+    pub direction: Direction,
+    pub tiles: Vec<Tile>,
+}
+
+impl Timeline {
+    pub fn new(start: Board) -> Self {
+        Self { board: start.clone(), start, pushes: Vec::new(), cursor: 0, moves_made: 0 }
+    }
+
+    /// One step for each move, with the cursor at the start.
+    pub fn of_moves(start: Board, moves: &[Direction]) -> Result<Self, ImpossibleMove> {
+        start.after(moves)?;
+        Ok(Self { pushes: moves.iter().map(|&way| way.into()).collect(), ..Self::new(start) })
+    }
+
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// The position at the cursor.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// All pushes, on both sides of the cursor.
+    pub fn pushes(&self) -> &[Push] {
+        &self.pushes
+    }
+
+    /// How many pushes lie before the cursor.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.cursor == self.pushes.len()
+    }
+
+    /// How many single tiles moved before the cursor.
+    pub fn moves_made(&self) -> usize {
+        self.moves_made
+    }
+
+    /// The moves from the start to the cursor.
+    pub fn path(&self) -> Moves {
+        self.pushes[..self.cursor].iter().flat_map(|push| push.moves()).collect()
+    }
+
+    /// Makes a push, in place of whatever lay beyond the cursor. An impossible one changes nothing.
+    pub fn push(&mut self, push: Push) -> Option<Pushed> {
+        let pushed = self.apply(push)?;
+        self.pushes.truncate(self.cursor);
+        self.pushes.push(push);
+        self.cursor += 1;
+        self.moves_made += push.tiles;
+        Some(pushed)
+    }
+
+    /// Takes back the push before the cursor, and returns the push that did so.
+    pub fn back(&mut self) -> Option<Pushed> {
+        let push = self.pushes[self.cursor.checked_sub(1)?];
+        self.cursor -= 1;
+        self.moves_made -= push.tiles;
+        self.apply(push.undone())
+    }
+
+    /// Makes the push after the cursor.
+    pub fn forward(&mut self) -> Option<Pushed> {
+        let push = *self.pushes.get(self.cursor)?;
+        self.cursor += 1;
+        self.moves_made += push.tiles;
+        self.apply(push)
+    }
+
+    /// Goes to `cursor`, or to the end if that comes first.
+    pub fn seek(&mut self, cursor: usize) {
+        while self.cursor > cursor && self.back().is_some() {}
+        while self.cursor < cursor && self.forward().is_some() {}
+    }
+
+    fn apply(&mut self, push: Push) -> Option<Pushed> {
+        let tiles = self.board.push(push).filter(|tiles| !tiles.is_empty())?;
+        Some(Pushed { direction: push.direction, tiles })
+    }
+}
