@@ -1,1 +1,48 @@
-//! The speech.
+//! Reading aloud, with the device's own voices only: the others send their text to a server.
+
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+
+/// What to tell someone who has asked for speech when [`say`] returns false.
+pub const NO_VOICE: &str = "This device has no English voice of its own, so nothing is read aloud.";
+
+/// Browsers load their voices only once asked, so call this well before the first [`say`].
+pub fn prepare() {
+    synthesis().as_ref().and_then(local_voice);
+}
+
+/// Says `text` in place of whatever is being said, at a `pace` where 1 is the voice's own.
+/// Returns false if there is no voice to say it.
+pub fn say(text: &str, pace: f32) -> bool {
+    let speak = || {
+        let synthesis = synthesis()?;
+        let voice = local_voice(&synthesis)?;
+        let utterance = SpeechSynthesisUtterance::new_with_text(text).ok()?;
+        utterance.set_voice(Some(&voice));
+        utterance.set_lang(&voice.lang());
+        utterance.set_rate(pace);
+        synthesis.cancel();
+        synthesis.speak(&utterance);
+        Some(())
+    };
+    speak().is_some()
+}
+
+pub fn hush() {
+    if let Some(synthesis) = synthesis() {
+        synthesis.cancel();
+    }
+}
+
+fn synthesis() -> Option<SpeechSynthesis> {
+    window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())
+}
+
+/// The device's default voice if that is local and English, or else the first that is.
+fn local_voice(synthesis: &SpeechSynthesis) -> Option<SpeechSynthesisVoice> {
+    let voices = synthesis.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
+    voices
+        .filter(|voice| voice.local_service() && voice.lang().starts_with("en"))
+        .min_by_key(|voice| !voice.default())
+}

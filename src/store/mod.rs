@@ -1,1 +1,12 @@
-//! What is kept on the device: versions, migrations and damaged values.
+//! What is kept on the device: versioned formats, read leniently, and what to say when keeping
+//! them does not work. `browser::store` joins this to localStorage and IndexedDB.
+
+mod faults;
+mod fields;
+mod format;
+mod shelf;
+
+pub use faults::{Fault, Faults};
+pub use fields::{Fields, FieldsWriter};
+pub use format::{Decoded, Format, Kind, Record, decode, encode};
+pub use shelf::{Device, GAMES_KEPT, Shelf};

@@ -1,0 +1,167 @@
+//! Photos and solves: records in IndexedDB, each under its format's key and its own id.
+//! What the database will not take is held in memory, and read back like the rest.
+
+use std::cell::RefCell;
+
+use tilework::store::{Decoded, Fault, Kind, Record, decode, encode};
+use web_sys::IdbTransactionMode::{Readonly, Readwrite};
+
+use super::{database::Transaction, report};
+
+/// A key, and its text or `None` for a removal.
+type Change = (String, Option<String>);
+
+thread_local! {
+    /// In the order of their keys.
+    static UNSAVED: RefCell<Vec<Change>> = const { RefCell::new(Vec::new()) };
+}
+
+pub async fn get<T: Record>(id: &str) -> Option<T> {
+    read(&text(T::KIND, key(T::KIND, id)).await?)
+}
+
+/// The records whose ids start with `prefix`, in the order of their ids: all, or the first few.
+pub async fn list<T: Record>(prefix: &str, limit: Option<u32>) -> Vec<T> {
+    let texts = texts(T::KIND, key(T::KIND, prefix), limit.unwrap_or(u32::MAX)).await;
+    texts.iter().filter_map(|text| read(text)).collect()
+}
+
+/// The ids that start with `prefix`, in order. This is much quicker than [`list`].
+pub async fn ids<T: Record>(prefix: &str) -> Vec<String> {
+    let mut keys = keys(T::KIND, key(T::KIND, prefix)).await;
+    keys.iter_mut().for_each(|key| drop(key.drain(..=T::KIND.key.len())));
+    keys
+}
+
+/// Saves a record, in place of any with its id.
+pub async fn put<T: Record>(record: &T) {
+    replace(T::KIND, change(record)).await;
+}
+
+pub async fn remove<T: Record>(id: &str) {
+    replace(T::KIND, (key(T::KIND, id), None)).await;
+}
+
+/// Saves the records whose ids are new, all or none, and says how many those were.
+pub async fn add_new<T: Record>(records: &[T]) -> usize {
+    add(T::KIND, records.iter().map(change).collect()).await
+}
+
+fn key(kind: Kind, id: &str) -> String {
+    format!("{}/{id}", kind.key)
+}
+
+fn change<T: Record>(record: &T) -> Change {
+    (key(T::KIND, &record.id()), Some(encode(record)))
+}
+
+fn read<T: Record>(text: &str) -> Option<T> {
+    let Decoded { value, fault } = decode(text);
+    fault.inspect(|&fault| report(fault, T::KIND));
+    value
+}
+
+async fn text(kind: Kind, key: String) -> Option<String> {
+    let stored = async { Transaction::begin(Readonly).await?.get(&key).await }.await;
+    let stored = or_report(stored, kind);
+    UNSAVED.with_borrow(|held| find(held, &key).map_or(stored, |index| held[index].1.clone()))
+}
+
+async fn keys(kind: Kind, prefix: String) -> Vec<String> {
+    let stored = async { Transaction::begin(Readonly).await?.keys(&prefix, u32::MAX).await }.await;
+    let mut keys = or_report(stored, kind);
+    for (key, text) in unsaved(&prefix) {
+        match (keys.binary_search(&key), text) {
+            (Ok(index), None) => drop(keys.remove(index)),
+            (Err(index), Some(_)) => keys.insert(index, key),
+            _ => {}
+        }
+    }
+    keys
+}
+
+async fn texts(kind: Kind, prefix: String, limit: u32) -> Vec<String> {
+    let unsaved = unsaved(&prefix);
+    let stored = async {
+        let transaction = Transaction::begin(Readonly).await?;
+        let enough = limit.saturating_add(unsaved.len() as u32);
+        // Keys cost as much to fetch as texts, and serve only to fit the unsaved in.
+        let keys =
+            if unsaved.is_empty() { Vec::new() } else { transaction.keys(&prefix, enough).await? };
+        Ok((keys, transaction.texts(&prefix, enough).await?))
+    };
+    let (keys, texts) = or_report(stored.await, kind);
+    if unsaved.is_empty() {
+        return texts;
+    }
+    let mut all: Vec<Change> = keys.into_iter().zip(texts.into_iter().map(Some)).collect();
+    unsaved.into_iter().for_each(|change| apply(&mut all, change));
+    all.into_iter().filter_map(|(_, text)| text).take(limit as usize).collect()
+}
+
+async fn replace(kind: Kind, change: Change) {
+    let (key, text) = &change;
+    let saved = async {
+        let transaction = Transaction::begin(Readwrite).await?;
+        if transaction.get(key).await?.is_some_and(|stored| kind.is_outdated_by(&stored)) {
+            return Err(Fault::Newer);
+        }
+        transaction.set(key, text.as_deref())?;
+        transaction.commit().await
+    };
+    let saved = saved.await;
+    settle(kind, vec![change], saved);
+}
+
+async fn add(kind: Kind, changes: Vec<Change>) -> usize {
+    let mut new = Vec::new();
+    changes.into_iter().for_each(|change| apply(&mut new, change));
+    UNSAVED.with_borrow(|held| {
+        new.retain(|(key, _)| !find(held, key).is_ok_and(|index| held[index].1.is_some()));
+    });
+    let saved = async {
+        let transaction = Transaction::begin(Readwrite).await?;
+        for key in transaction.keys(&key(kind, ""), u32::MAX).await? {
+            if let Ok(index) = find(&new, &key) {
+                new[index].1 = None;
+            }
+        }
+        new.retain(|(_, text)| text.is_some());
+        new.iter().try_for_each(|(key, text)| transaction.set(key, text.as_deref()))?;
+        transaction.commit().await
+    };
+    let saved = saved.await;
+    let count = new.len();
+    settle(kind, new, saved);
+    count
+}
+
+/// Holds the changes that were not saved, and lets go of what the saved ones replace.
+fn settle(kind: Kind, changes: Vec<Change>, saved: Result<(), Fault>) {
+    UNSAVED.with_borrow_mut(|held| match saved {
+        Ok(()) => held.retain(|(key, _)| find(&changes, key).is_err()),
+        Err(_) => changes.into_iter().for_each(|change| apply(held, change)),
+    });
+    or_report(saved, kind);
+}
+
+fn unsaved(prefix: &str) -> Vec<Change> {
+    UNSAVED.with_borrow(|held| {
+        held.iter().filter(|(key, _)| key.starts_with(prefix)).cloned().collect()
+    })
+}
+
+fn or_report<T: Default>(result: Result<T, Fault>, kind: Kind) -> T {
+    result.inspect_err(|&fault| report(fault, kind)).unwrap_or_default()
+}
+
+fn find(changes: &[Change], key: &str) -> Result<usize, usize> {
+    changes.binary_search_by(|(other, _)| other.as_str().cmp(key))
+}
+
+fn apply(changes: &mut Vec<Change>, change: Change) {
+    match find(changes, &change.0) {
+        Ok(index) => changes[index] = change,
+        Err(index) => changes.insert(index, change),
+    }
+}

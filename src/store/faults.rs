@@ -1,0 +1,64 @@
+//! What can keep data from being saved or read, and the one notice that says so.
+
+use crate::puzzle_core::words::listed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Blocked,
+    Full,
+    Damaged,
+    /// Written by a later release.
+    Newer,
+}
+
+impl Fault {
+    const ALL: [Self; 4] = [Self::Blocked, Self::Full, Self::Newer, Self::Damaged];
+
+    fn sentence(self, things: &str) -> String {
+        match self {
+            Self::Blocked => {
+                format!("This browser blocks storage, so {things} cannot be saved for next time.")
+            }
+            Self::Full => {
+                format!(
+                    "This browser’s storage is full, so {things} cannot be saved for next time."
+                )
+            }
+            Self::Newer => format!(
+                "A newer version of this site saved {things}. That is left as it is, so changes \
+                 cannot be saved until you reload to get the newer version."
+            ),
+            Self::Damaged => format!("Part of {things} could not be read, and was left out."),
+        }
+    }
+}
+
+/// The faults of this visit. Each is told once for each thing that it touches.
+#[derive(Debug, Default)]
+pub struct Faults {
+    met: Vec<(Fault, &'static str)>,
+    dismissed: usize,
+}
+
+impl Faults {
+    pub fn report(&mut self, fault: Fault, label: &'static str) {
+        if !self.met.contains(&(fault, label)) {
+            self.met.push((fault, label));
+        }
+    }
+
+    /// Everything that has not been dismissed, as one text.
+    pub fn notice(&self) -> Option<String> {
+        let sentence = |fault: Fault| {
+            let touched = self.met[self.dismissed..].iter().filter(|(met, _)| *met == fault);
+            let labels: Vec<&str> = touched.map(|(_, label)| *label).collect();
+            (!labels.is_empty()).then(|| fault.sentence(&listed(&labels)))
+        };
+        let sentences: Vec<String> = Fault::ALL.into_iter().filter_map(sentence).collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+
+    pub fn dismiss(&mut self) {
+        self.dismissed = self.met.len();
+    }
+}

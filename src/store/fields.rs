@@ -1,0 +1,115 @@
+//! A JSON object taken one field at a time, so that one bad value costs only itself.
+
+use std::{fmt, str::FromStr};
+
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{MapAccess, Visitor},
+};
+use serde_json::value::RawValue;
+
+/// An object being read. Its values stay text until they are asked for.
+pub struct Fields<'a> {
+    pairs: Vec<(&'a str, &'a str)>,
+    damaged: bool,
+}
+
+impl<'a> Fields<'a> {
+    /// Text that is no JSON object counts as damaged, and has no fields.
+    pub fn new(text: &'a str) -> Self {
+        let mut json = serde_json::Deserializer::from_str(text);
+        let pairs = json.deserialize_map(Pairs).ok().filter(|_| json.end().is_ok());
+        Self { damaged: pairs.is_none(), pairs: pairs.unwrap_or_default() }
+    }
+
+    /// The version that wrote these fields. A format migrates by reading old versions their way.
+    pub fn version(&self) -> Option<u32> {
+        // A number too large to hold is still a later version.
+        crate::puzzle_core::words::whole_number(self.json("version")?).map(|number| number as u32)
+    }
+
+    /// A field's value. One that is absent or null is `None`; a bad one also counts as damage.
+    pub fn get<T: Deserialize<'a>>(&mut self, name: &str) -> Option<T> {
+        let value = serde_json::from_str(self.json(name)?).ok();
+        self.expect(value)
+    }
+
+    /// A value that is stored as its notation.
+    pub fn parsed<T: FromStr>(&mut self, name: &str) -> Option<T> {
+        let text: String = self.get(name)?;
+        self.expect(text.parse().ok())
+    }
+
+    /// The JSON text of each item of a list, to be read one by one.
+    pub fn items(&mut self, name: &str) -> Vec<&'a str> {
+        let items: Vec<&RawValue> = self.get(name).unwrap_or_default();
+        items.into_iter().map(RawValue::get).collect()
+    }
+
+    /// Passes on the result of a format's own check, and counts `None` as damage.
+    pub fn expect<T>(&mut self, value: Option<T>) -> Option<T> {
+        self.damaged |= value.is_none();
+        value
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.damaged
+    }
+
+    fn json(&self, name: &str) -> Option<&'a str> {
+        let (_, json) = self.pairs.iter().find(|(key, _)| *key == name)?;
+        (*json != "null").then_some(json)
+    }
+}
+
+struct Pairs;
+
+impl<'a> Visitor<'a> for Pairs {
+    type Value = Vec<(&'a str, &'a str)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        let mut pairs = Vec::with_capacity(16);
+        while let Some((name, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            pairs.push((name.get().trim_matches('"'), value.get()));
+        }
+        Ok(pairs)
+    }
+}
+
+/// An object being written. Names are the program's own, and need no escaping.
+pub struct FieldsWriter(String);
+
+impl FieldsWriter {
+    pub fn new(version: u32) -> Self {
+        Self(format!("{{\"version\":{version}"))
+    }
+
+    /// Adds a field, unless it is `None`.
+    pub fn set<T: Serialize + ?Sized>(&mut self, name: &str, value: &T) {
+        self.json(name, &serde_json::to_string(value).expect("stored values are plain data"));
+    }
+
+    /// Adds a value as its notation, for [`Fields::parsed`].
+    pub fn text(&mut self, name: &str, value: &dyn fmt::Display) {
+        self.set(name, value.to_string().as_str());
+    }
+
+    /// Adds a list of JSON texts, for [`Fields::items`].
+    pub fn items(&mut self, name: &str, items: &[String]) {
+        self.json(name, &format!("[{}]", items.join(",")));
+    }
+
+    pub fn finish(self) -> String {
+        self.0 + "}"
+    }
+
+    fn json(&mut self, name: &str, json: &str) {
+        if json != "null" {
+            self.0.extend([",\"", name, "\":", json]);
+        }
+    }
+}
