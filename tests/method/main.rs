@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod human;
+mod textbook;
 
 use proptest::prelude::*;
 use tilework::{Puzzle, Size};
