@@ -1,5 +1,15 @@
 //! Solving: a first answer at once, then shorter ones, then a proof.
 
+mod answer;
+pub mod dispatch;
 pub mod human;
+mod job;
+pub mod protocol;
 pub mod quick;
+pub mod scheduler;
+pub mod shortest;
 pub mod textbook;
+
+pub use answer::Answer;
+pub use job::{Job, Unsolvable};
+pub use shortest::{MOST_PLACES_WITH_TABLES, Share, Tables};

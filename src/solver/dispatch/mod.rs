@@ -1,0 +1,146 @@
+//! The page's side of the protocol: which worker gets which board, and what the callers hear.
+//!
+//! It holds the best answer for every board, so nothing is lost with a worker. It does no
+//! searching itself, which keeps the searches out of the page's download.
+
+mod entry;
+mod request;
+
+use self::{entry::Entry, request::Request};
+use super::protocol::{Failure, Message, Options, Report, RequestId, Status, Ticket};
+use crate::puzzle_core::{Moves, Puzzle};
+
+/// Worker 0 does whatever is asked. Worker 1 helps with batches and long proofs.
+pub const MOST_WORKERS: usize = 2;
+
+/// What a caller is told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Board(usize, Report),
+}
+
+/// What the dispatcher has to say, to workers and to callers.
+#[derive(Debug, Default)]
+pub struct Post {
+    pub messages: Vec<(usize, Message)>,
+    pub events: Vec<(RequestId, Event)>,
+}
+
+impl Post {
+    fn send(&mut self, worker: usize, message: Message) {
+        self.messages.push((worker, message));
+    }
+
+    fn report(&mut self, (request, index): Ticket, report: &Report) {
+        self.events.push((request, Event::Board(index, report.clone())));
+    }
+}
+
+pub struct Dispatcher {
+    workers: usize,
+    requests: Vec<Request>,
+    last_id: RequestId,
+    post: Post,
+}
+
+impl Dispatcher {
+    /// For a device with so many processor cores.
+    pub fn new(cores: usize) -> Self {
+        let workers = cores.clamp(1, MOST_WORKERS);
+        Self { workers, requests: Vec::new(), last_id: 0, post: Post::default() }
+    }
+
+    /// Solves boards, each of which may come with a solution to improve on.
+    pub fn solve(&mut self, boards: Vec<(Puzzle, Option<Moves>)>, options: Options) -> RequestId {
+        self.add(boards.into_iter().map(Entry::new).collect(), None, options)
+    }
+
+    /// Solves the board before each move of a game, and the board after the last possible one.
+    pub fn review(&mut self, puzzle: &Puzzle, game: &Moves, options: Options) -> RequestId {
+        let mut board = puzzle.board().clone();
+        let later = game.iter().map_while(|&way| {
+            board.slide(way)?;
+            Some(Puzzle::between(board.clone(), puzzle.goal().clone()))
+        });
+        let puzzles = std::iter::once(puzzle.clone()).chain(later);
+        self.add(
+            puzzles.map(|puzzle| Entry::new((puzzle, None))).collect(),
+            Some(game.clone()),
+            options,
+        )
+    }
+
+    pub fn stop(&mut self, id: RequestId) {
+        if let Some(request) = find(&mut self.requests, id) {
+            request.end_all(Status::Stopped, &mut self.post);
+        }
+    }
+
+    /// Gives more time to whatever was stopped, ran out of time or failed.
+    pub fn go_on(&mut self, id: RequestId) {
+        if let Some(request) = find(&mut self.requests, id) {
+            request.go_on(&mut self.post);
+        }
+    }
+
+    pub fn cancel(&mut self, id: RequestId) {
+        self.requests.retain(|request| request.id != id);
+        self.post.events.retain(|(request, _)| *request != id);
+        for worker in 0..self.workers {
+            self.post.send(worker, Message::Cancel(id));
+        }
+    }
+
+    /// Takes in a worker's message, unless it comes too late to matter.
+    pub fn receive(&mut self, worker: usize, message: Message) {
+        let (Message::Searched { ticket: (id, index), .. } | Message::Refused((id, index))) =
+            message
+        else {
+            return;
+        };
+        let Some(request) = find(&mut self.requests, id) else { return };
+        if !request.entries.get(index).is_some_and(|entry| entry.is_with[worker]) {
+            return;
+        }
+        let Message::Searched { answer, millis_left, .. } = message else {
+            return request.end(index, Status::Unsolvable, &mut self.post);
+        };
+        request.hear(index, worker, answer, millis_left, &mut self.post);
+        if self.workers == MOST_WORKERS {
+            request.share_if_long(index, millis_left, &mut self.post);
+        }
+    }
+
+    /// A worker is gone. Callers hear of it only if it was the main one: work carries on without
+    /// the helper.
+    pub fn lose(&mut self, worker: usize, failure: Failure) {
+        self.post.messages.retain(|(to, _)| *to != worker);
+        if worker > 0 {
+            self.workers = 1;
+        }
+        for request in &mut self.requests {
+            match worker {
+                0 => request.end_all(Status::Failed(failure), &mut self.post),
+                helper => request.take_back(helper),
+            }
+        }
+    }
+
+    /// Hands out waiting boards, and gives up all that there is to send.
+    pub fn take_post(&mut self) -> Post {
+        for request in &mut self.requests {
+            request.hand_out(self.workers, &mut self.post);
+        }
+        std::mem::take(&mut self.post)
+    }
+
+    fn add(&mut self, entries: Vec<Entry>, game: Option<Moves>, options: Options) -> RequestId {
+        self.last_id += 1;
+        self.requests.push(Request { id: self.last_id, options, entries, game });
+        self.last_id
+    }
+}
+
+fn find(requests: &mut [Request], id: RequestId) -> Option<&mut Request> {
+    requests.iter_mut().find(|request| request.id == id)
+}

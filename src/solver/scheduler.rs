@@ -1,0 +1,181 @@
+//! The worker's side of the protocol: which task runs next, and for how long.
+
+use super::{
+    Answer, Job, Share, Tables,
+    protocol::{Message, Options, Priority, Task, Ticket},
+};
+
+/// A worker hears nothing while it computes, so it looks for messages this often.
+const SLICE_MILLIS: f64 = 12.0;
+
+/// The work between two looks at the clock: about a millisecond's worth.
+const STEP: u64 = 40_000;
+
+/// A search that only counts more positions is reported this often.
+const REPORT_MILLIS: f64 = 100.0;
+
+/// Stopped tasks hold memory, so only the latest few are kept. Others start again from their answer.
+const MOST_SET_ASIDE: usize = 2;
+
+/// Runs many tasks on one thread, in slices, over one set of tables.
+#[derive(Default)]
+pub struct Scheduler {
+    tables: Tables,
+    /// Oldest first.
+    running: Vec<Running>,
+    set_aside: Vec<Running>,
+    replies: Vec<Message>,
+}
+
+struct Running {
+    ticket: Ticket,
+    priority: Priority,
+    millis_left: f64,
+    work: Work,
+}
+
+enum Work {
+    Solve(Solving),
+}
+
+struct Solving {
+    job: Job,
+    share: Share,
+    /// The last report, and the time that was left when it was made.
+    reported: Option<(Answer, f64)>,
+}
+
+impl Scheduler {
+    pub fn receive(&mut self, message: Message) {
+        match message {
+            Message::Start(ticket, options, task) => self.start(ticket, options, task),
+            Message::Stop(ticket) => {
+                if let Some(task) = take(&mut self.running, ticket) {
+                    self.put_aside(task);
+                }
+            }
+            Message::Cancel(request) => {
+                self.running.retain(|task| task.ticket.0 != request);
+                self.set_aside.retain(|task| task.ticket.0 != request);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.running.is_empty()
+    }
+
+    /// Works for one slice of `clock`, which reads milliseconds, and returns what there is to say.
+    pub fn run_slice(&mut self, mut clock: impl FnMut() -> f64) -> Vec<Message> {
+        let start = clock();
+        let mut now = start;
+        while let Some(index) = self.next_task().filter(|_| now - start < SLICE_MILLIS) {
+            let mut task = self.running.remove(index);
+            let is_done = task.work.step(&mut self.tables, &mut self.replies, task.ticket);
+            let before = std::mem::replace(&mut now, clock());
+            task.millis_left -= now - before;
+            let is_time_up = task.work.is_timed() && task.millis_left <= 0.0;
+            if is_done || is_time_up || now - start >= SLICE_MILLIS {
+                self.replies.extend(task.report());
+            }
+            match (is_done, is_time_up) {
+                (true, _) => {}
+                (false, true) => self.put_aside(task),
+                (false, false) => self.running.insert(index, task),
+            }
+        }
+        std::mem::take(&mut self.replies)
+    }
+
+    fn next_task(&self) -> Option<usize> {
+        let is_urgent = |task: &Running| task.priority == Priority::Foreground;
+        let newest = self.running.iter().rfind(|task| is_urgent(task)).or(self.running.first())?;
+        // Within one request, boards keep their order.
+        self.running.iter().position(|task| task.ticket.0 == newest.ticket.0)
+    }
+
+    fn start(&mut self, ticket: Ticket, options: Options, task: Task) {
+        let earlier = take(&mut self.running, ticket).or_else(|| take(&mut self.set_aside, ticket));
+        match Work::new(task, earlier.map(|task| task.work)) {
+            Some(work) => self.running.push(Running {
+                ticket,
+                priority: options.priority,
+                millis_left: options.millis.into(),
+                work,
+            }),
+            None => self.replies.push(Message::Refused(ticket)),
+        }
+    }
+
+    fn put_aside(&mut self, task: Running) {
+        if self.set_aside.len() == MOST_SET_ASIDE {
+            self.set_aside.remove(0);
+        }
+        self.set_aside.push(task);
+    }
+}
+
+fn take(tasks: &mut Vec<Running>, ticket: Ticket) -> Option<Running> {
+    let index = tasks.iter().position(|task| task.ticket == ticket)?;
+    Some(tasks.remove(index))
+}
+
+impl Running {
+    fn report(&mut self) -> Option<Message> {
+        let Work::Solve(solving) = &mut self.work;
+        let answer = solving.news(self.millis_left)?;
+        let millis_left = self.millis_left.ceil() as u32;
+        Some(Message::Searched { ticket: self.ticket, answer, millis_left })
+    }
+}
+
+impl Work {
+    /// Goes on with `earlier` if it is the same work. An unsolvable board gives `None`.
+    fn new(task: Task, earlier: Option<Self>) -> Option<Self> {
+        match task {
+            Task::Solve(puzzle, known, share) => {
+                let mut solving = match earlier {
+                    Some(Self::Solve(solving)) if solving.share == share => solving,
+                    _ => Solving { job: Job::sharing(puzzle, share).ok()?, share, reported: None },
+                };
+                if let Some(known) = known {
+                    solving.job.know_solution(&known.moves);
+                    solving.job.know_bound(known.lower_bound);
+                }
+                Some(Self::Solve(solving))
+            }
+        }
+    }
+
+    fn is_timed(&self) -> bool {
+        matches!(self, Self::Solve(_))
+    }
+
+    /// Does one step's work, and says whether that was the last.
+    fn step(&mut self, tables: &mut Tables, _replies: &mut Vec<Message>, _ticket: Ticket) -> bool {
+        match self {
+            Self::Solve(Solving { job, .. }) => {
+                job.step(tables, STEP);
+                job.answer().is_shortest()
+            }
+        }
+    }
+}
+
+impl Solving {
+    /// The answer, if it is worth a message.
+    fn news(&mut self, millis_left: f64) -> Option<Answer> {
+        let answer = self.job.answer();
+        let is_news = self.reported.as_ref().is_none_or(|(last, then)| {
+            (last.moves.len(), last.lower_bound) != (answer.moves.len(), answer.lower_bound)
+                || (then - millis_left).abs() >= REPORT_MILLIS
+        });
+        if !is_news && !answer.is_shortest() && millis_left > 0.0 {
+            return None;
+        }
+        let last = self.reported.replace((answer.clone(), millis_left));
+        let positions = answer.positions - last.map_or(0, |(last, _)| last.positions);
+        Some(Answer { positions, ..answer.clone() })
+    }
+}
