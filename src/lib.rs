@@ -26,3 +26,4 @@ pub use puzzle_core::{
     ParseBoardError, ParseGoalError, ParseMovesError, Push, Puzzle, Scramble, Seed, SeedError,
     Size, SizeError, SlideCount, SlideCountError, Stream, Tile, TileFaults,
 };
+pub use solver::{Answer, Job, Tables, Unsolvable};

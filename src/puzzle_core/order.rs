@@ -53,7 +53,8 @@ impl Order {
     pub fn loops(&self) -> usize {
         let mut seen = vec![false; self.0.len()];
         let mut loops = 0;
-        for mut place in 0..self.0.len() {
+        for start in 0..self.0.len() {
+            let mut place = start;
             loops += usize::from(!seen[place]);
             while !seen[place] {
                 seen[place] = true;

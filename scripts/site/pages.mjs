@@ -1,0 +1,71 @@
+// The HTML of each route: what a host serves for a deep link, and what shows before the wasm runs.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+
+/** @typedef {{ path: string, title: string, description: string, files: string[] }} Route */
+/** @typedef {{ base: string, styles: string, workerFolder: string }} Build */
+
+/** Some hosts answer /swap with swap.html, and others with swap/index.html.
+ * @param {string} path
+ * @returns {string[]} */
+function filesOf(path) {
+  if (path === "") return ["index.html"];
+  return path === "404" ? ["404.html"] : [`${path}.html`, `${path}/index.html`];
+}
+
+/** @returns {Route[]} */
+export function readRoutes() {
+  const lines = readFileSync("src/routes.tsv", "utf8").split("\n").filter(Boolean);
+  return lines.map((line) => {
+    const [path = "", title = "", description = ""] = line.split("\t");
+    return { path, title, description, files: filesOf(path) };
+  });
+}
+
+/** @param {string} page @returns {string} */
+function securityPolicy(page) {
+  const loaders = [...page.matchAll(/<script[^>]*>([^]+?)<\/script>/g)].map(
+    ([, script = ""]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+  );
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' ${loaders.join(" ")}`,
+    "style-src 'self'",
+    "img-src 'self' data: blob:",
+    "connect-src 'self'",
+    "worker-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'self'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+/** @param {Route} route @returns {string} */
+const heading = (route) => route.title.replace(" · Tilework", "");
+
+/** @param {Route} route @returns {string} */
+function introduction(route) {
+  const links = readRoutes()
+    .filter(({ path }) => path !== "" && path !== "404")
+    .map((page) => `<a href="${page.path}">${heading(page)}</a>`);
+  return `<main>
+<h1>${heading(route)}</h1>
+<p class="lead">${route.description}</p>
+<noscript><p>The puzzles run on your own device, so they need JavaScript. Turn it on and reload.</p></noscript>
+<nav class="row" aria-label="Puzzles">${links.join("")}</nav>
+</main>`;
+}
+
+/** @param {string} template @param {Route} route @param {Build} build @returns {string} */
+export function routePage(template, route, build) {
+  const head = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(template)}">
+<base href="${build.base}">
+<title>${route.title}</title>
+<meta name="description" content="${route.description}">
+<meta name="worker-folder" content="${build.workerFolder}">
+<link rel="stylesheet" href="${build.styles}">`;
+  return template
+    .replace(/<!--[^]*?-->/g, "")
+    .replace(/<meta name="route-head" ?\/?>/, () => head)
+    .replace(/<meta name="route-introduction" ?\/?>/, () => introduction(route));
+}

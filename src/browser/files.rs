@@ -1,0 +1,43 @@
+//! Text going out to the clipboard or a file, and coming in from a file.
+
+use std::time::Duration;
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, set_timeout, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+
+/// Whether the browser took the text. It has no clipboard on a plain `http:` host.
+pub async fn copy_text(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+pub fn download_text(name: &str, media_type: &str, text: &str) {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options) {
+        download(name, &blob);
+    }
+}
+
+pub fn download(name: &str, blob: &Blob) {
+    let (Ok(url), Ok(link)) =
+        (Url::create_object_url_with_blob(blob), document().create_element("a"))
+    else {
+        return;
+    };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    // Some browsers read the file only once the person has chosen where it goes.
+    set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
+}
+
+/// A file's bytes, unless the browser cannot read it. Check its size first.
+pub async fn read_bytes(file: &Blob) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}

@@ -1,0 +1,153 @@
+//! Turns pointer and key events into intents.
+
+use leptos::{html, prelude::*};
+use tilework::{
+    Direction, Size,
+    play::intent::{Gesture, Intent, Point},
+    puzzle_core::Place,
+};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+/// How far a tap may travel, in pixels. Small fingers roll a long way.
+const WOBBLE: f64 = 12.0;
+/// A click this soon after a pointer came up, in milliseconds, is that pointer's own.
+const CLICK_DELAY: f64 = 500.0;
+
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    grid: NodeRef<html::Div>,
+    size: Memo<Size>,
+    on_intent: Callback<Intent>,
+    /// The one pointer that is being followed. Any second finger is ignored.
+    gesture: StoredValue<Option<(i32, Gesture)>>,
+    hovered: StoredValue<Option<Place>>,
+    last_up: StoredValue<f64>,
+    /// Where a drag began, and how far it has come.
+    pub drag: RwSignal<Option<(Place, Point)>>,
+}
+
+impl Pointer {
+    pub fn new(grid: NodeRef<html::Div>, size: Memo<Size>, on_intent: Callback<Intent>) -> Self {
+        Self {
+            grid,
+            size,
+            on_intent,
+            gesture: StoredValue::new(None),
+            hovered: StoredValue::new(None),
+            last_up: StoredValue::new(f64::MIN),
+            drag: RwSignal::new(None),
+        }
+    }
+
+    pub fn down(self, event: &PointerEvent) {
+        let is_second_finger = !event.is_primary() && self.gesture.read_value().is_some();
+        let Some((point, tile_width)) = self.locate(event) else { return };
+        if event.button() != 0 || is_second_finger {
+            return;
+        }
+        let wobble = (WOBBLE / tile_width).min(0.5);
+        let Some(gesture) = Gesture::begin(self.size.get_untracked(), point, wobble) else {
+            return;
+        };
+        self.gesture.set_value(Some((event.pointer_id(), gesture)));
+        _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());
+        self.on_intent.run(Intent::Press(gesture.from()));
+    }
+
+    pub fn moved(self, event: &PointerEvent) {
+        let Some((point, _)) = self.locate(event) else { return };
+        if let Some(mut gesture) = self.gesture_of(event) {
+            let intents = gesture.move_to(point);
+            self.gesture.set_value(Some((event.pointer_id(), gesture)));
+            self.drag.set(gesture.offset(point).map(|offset| (gesture.from(), offset)));
+            intents.into_iter().for_each(|intent| self.on_intent.run(intent));
+        } else if event.buttons() == 0 {
+            let place = point.place(self.size.get_untracked());
+            let earlier = std::mem::replace(&mut *self.hovered.write_value(), place);
+            if let Some(place) = place.filter(|_| place != earlier) {
+                self.on_intent.run(Intent::Hover(place));
+            }
+        }
+    }
+
+    pub fn up(self, event: &PointerEvent) {
+        self.last_up.set_value(event.time_stamp());
+        if let (Some(gesture), Some((point, _))) = (self.gesture_of(event), self.locate(event)) {
+            self.finish(gesture.end(point));
+        }
+    }
+
+    pub fn cancel(self, event: &PointerEvent) {
+        if self.gesture_of(event).is_some() {
+            self.finish(Intent::Cancel);
+        }
+    }
+
+    pub fn leave(self) {
+        self.hovered.try_set_value(None);
+    }
+
+    /// Screen readers and switches click without any pointer.
+    pub fn click(self, event: &MouseEvent) {
+        let has_pointer = event.time_stamp() - self.last_up.get_value() < CLICK_DELAY;
+        if let Some(place) = place_of(event).filter(|_| !has_pointer) {
+            self.on_intent.run(Intent::Activate(place));
+        }
+    }
+
+    /// A long press is still a press.
+    pub fn context_menu(self, event: &MouseEvent) {
+        if self.gesture.read_value().is_some() {
+            event.prevent_default();
+        }
+    }
+
+    fn finish(self, intent: Intent) {
+        self.gesture.set_value(None);
+        self.drag.set(None);
+        self.on_intent.run(intent);
+    }
+
+    fn gesture_of(self, event: &PointerEvent) -> Option<Gesture> {
+        let (id, gesture) = self.gesture.get_value()?;
+        (id == event.pointer_id()).then_some(gesture)
+    }
+
+    /// Where the event is on the board, and a tile's width in pixels.
+    fn locate(self, event: &MouseEvent) -> Option<(Point, f64)> {
+        let bounds = self.grid.get_untracked()?.get_bounding_client_rect();
+        let size = self.size.get_untracked();
+        let tile_width = bounds.width() / size.width() as f64;
+        let x = (f64::from(event.client_x()) - bounds.left()) / tile_width;
+        let y =
+            (f64::from(event.client_y()) - bounds.top()) / bounds.height() * size.height() as f64;
+        Some((Point { x, y }, tile_width))
+    }
+}
+
+/// Other keys are left to bubble up to the page.
+pub fn key(event: &KeyboardEvent, on_intent: Callback<Intent>) {
+    if event.alt_key() || event.ctrl_key() || event.meta_key() {
+        return;
+    }
+    let intent = match (event.key().as_str(), place_of(event)) {
+        ("ArrowUp", _) => Intent::Arrow(Direction::Up),
+        ("ArrowDown", _) => Intent::Arrow(Direction::Down),
+        ("ArrowLeft", _) => Intent::Arrow(Direction::Left),
+        ("ArrowRight", _) => Intent::Arrow(Direction::Right),
+        ("Home", _) => Intent::Home,
+        ("End", _) => Intent::End,
+        ("Escape", _) => Intent::Escape,
+        ("Enter" | " ", Some(place)) => Intent::Activate(place),
+        _ => return,
+    };
+    event.prevent_default();
+    if !(event.repeat() && matches!(intent, Intent::Activate(_))) {
+        on_intent.run(intent);
+    }
+}
+
+fn place_of(event: &Event) -> Option<Place> {
+    let cell = event_target::<Element>(event).closest("[data-place]").ok()??;
+    cell.get_attribute("data-place")?.parse().ok()
+}

@@ -1,0 +1,93 @@
+//! The one board view. It knows no rules: it shows a position and reports what was done to it.
+//!
+//! Fixed cells, which screen readers and keys use, lie over a layer of pieces that move by transform.
+
+mod cells;
+mod input;
+mod model;
+mod pieces;
+
+use leptos::{html, prelude::*};
+pub use model::{Marks, Position};
+use tilework::{picture::Face, play::intent::Intent, puzzle_core::Place};
+
+use self::{cells::Cells, input::Pointer, pieces::Pieces};
+
+#[component]
+pub fn BoardView(
+    /// The grid's name, for screen readers.
+    #[prop(into)]
+    name: Signal<String>,
+    #[prop(into)] position: Signal<Position>,
+    /// What a screen reader says of a place. Like `marks`, it may read signals.
+    #[prop(into)]
+    label: Callback<Place, String>,
+    #[prop(into, default = Signal::stored(Face::Numbers))] face: Signal<Face>,
+    /// Shows each piece's number over a picture.
+    #[prop(optional, into)]
+    numbered: Signal<bool>,
+    /// Width over height, for a picture that is not square.
+    #[prop(optional, into)]
+    aspect: MaybeProp<f64>,
+    #[prop(into, default = Callback::new(|_| Marks::default()))] marks: Callback<Place, Marks>,
+    #[prop(into, default = Callback::new(|_| ()))] on_intent: Callback<Intent>,
+    /// The place that is the grid's one tab stop. Setting it moves the focus, if the grid has it.
+    #[prop(optional)]
+    focus: RwSignal<Place>,
+    /// Joins the pieces into the whole picture.
+    #[prop(optional, into)]
+    finished: Signal<bool>,
+    /// Pieces jump instead of sliding.
+    #[prop(optional, into)]
+    instant: Signal<bool>,
+    /// Leaves finger drags to scrolling the page.
+    #[prop(optional, into)]
+    scrolls: Signal<bool>,
+    /// A control for each cell, such as a text box, which takes over its tab stop.
+    #[prop(optional, into)]
+    cell_control: Option<Callback<Place, AnyView>>,
+) -> impl IntoView {
+    let position = Memo::new(move |_| position.get());
+    let face = Memo::new(move |_| face.get());
+    let size = Memo::new(move |_| position.read().size);
+    let grid = NodeRef::<html::Div>::new();
+    let pointer = Pointer::new(grid, size, on_intent);
+    cells::follow_focus(grid, focus);
+    let aspect = move || match *face.read() {
+        Face::Numbers => size.get().width() as f64 / size.get().height() as f64,
+        Face::Sheet(_) => aspect.get().unwrap_or(1.0),
+    };
+    view! {
+        <div
+            class="board"
+            class:pictured=move || *face.read() != Face::Numbers
+            class:finished=finished
+            class:instant=instant
+            class:scrolls=scrolls
+            style=("--across", move || size.get().width().to_string())
+            style=("--down", move || size.get().height().to_string())
+            style=("--aspect", move || aspect().to_string())
+        >
+            <div class="board-tray">
+                <Pieces position size face numbered marks finished drag=pointer.drag />
+                <div
+                    class="board-grid"
+                    role="grid"
+                    node_ref=grid
+                    aria-label=name
+                    data-board=move || position.read().notation.clone()
+                    on:pointerdown=move |event| pointer.down(&event)
+                    on:pointermove=move |event| pointer.moved(&event)
+                    on:pointerup=move |event| pointer.up(&event)
+                    on:pointercancel=move |event| pointer.cancel(&event)
+                    on:pointerleave=move |_| pointer.leave()
+                    on:click=move |event| pointer.click(&event)
+                    on:contextmenu=move |event| pointer.context_menu(&event)
+                    on:keydown=move |event| input::key(&event, on_intent)
+                >
+                    {move || view! { <Cells size=size.get() present_size=size label marks focus control=cell_control /> }}
+                </div>
+            </div>
+        </div>
+    }
+}

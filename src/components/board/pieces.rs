@@ -1,0 +1,121 @@
+//! The layer that is seen. Pieces keep their order in the page, so a move restyles only those that
+//! moved.
+
+use icondata_lu::{LuArrowUp, LuCheck};
+use leptos::prelude::*;
+use tilework::{
+    Size, Tile,
+    picture::{Face, PieceBox, piece_box},
+    play::intent::Point,
+    puzzle_core::Place,
+};
+
+use super::{Marks, Position};
+use crate::components::{Icon, fields::unique_id};
+
+#[component]
+pub fn Pieces(
+    position: Memo<Position>,
+    size: Memo<Size>,
+    face: Memo<Face>,
+    numbered: Signal<bool>,
+    marks: Callback<Place, Marks>,
+    finished: Signal<bool>,
+    drag: RwSignal<Option<(Place, Point)>>,
+) -> impl IntoView {
+    let id = unique_id();
+    let sheet = StoredValue::new(format!("#{id}"));
+    let artwork = move || match &*face.read() {
+        Face::Numbers => String::new(),
+        Face::Sheet(sheet) => sheet.markup().to_owned(),
+    };
+    let numbers = Memo::new(move |_| position.read().pieces());
+    let pieces = move || {
+        let piece = |tile| view! { <Piece tile position size face numbered marks drag sheet /> };
+        numbers.get().map(piece).collect_view()
+    };
+    // One unbroken copy covers the hairlines that show between pieces at fractional sizes.
+    let whole = move || {
+        (finished.get() && *face.read() != Face::Numbers).then(|| {
+            view! { <div class="board-whole">{cut(sheet, "0 0 120 120".to_owned())}</div> }
+        })
+    };
+    view! {
+        <div class="board-pieces" aria-hidden="true">
+            <svg class="board-sheet"><defs><g id=id inner_html=artwork /></defs></svg>
+            {pieces}
+            {whole}
+        </div>
+    }
+}
+
+/// A part of the sheet, stretched over its parent.
+fn cut(sheet: StoredValue<String>, view_box: String) -> impl IntoView {
+    view! {
+        <svg class="cut" viewBox=view_box preserveAspectRatio="none">
+            <use href=sheet.get_value() />
+        </svg>
+    }
+}
+
+#[component]
+fn Piece(
+    tile: Tile,
+    position: Memo<Position>,
+    size: Memo<Size>,
+    face: Memo<Face>,
+    numbered: Signal<bool>,
+    marks: Callback<Place, Marks>,
+    drag: RwSignal<Option<(Place, Point)>>,
+    sheet: StoredValue<String>,
+) -> impl IntoView {
+    // When the board shrinks, a piece may be asked once more before it goes.
+    let place = Memo::new(move |_| position.read().places.get(usize::from(tile)).copied());
+    let home = Memo::new(move |_| position.read().homes.get(usize::from(tile)).copied());
+    let marks = Memo::new(move |_| place.get().map(|place| marks.run(place)).unwrap_or_default());
+    let carried = Memo::new(move |_| {
+        let (from, offset) = marks.read().picked.then(|| drag.get())??;
+        (Some(from) == place.get()).then_some(offset)
+    });
+    let transform = move || {
+        let (size, place) = (size.get(), place.get().unwrap_or(0));
+        let offset = carried.get().unwrap_or_default();
+        let percent = |line: usize, offset: f64| ((line as f64 + offset) * 100.0) as i32;
+        let (x, y) = (percent(size.column(place), offset.x), percent(size.row(place), offset.y));
+        format!("translate({x}%, {y}%)")
+    };
+    let artwork = move || {
+        let home = home.get().filter(|_| *face.read() != Face::Numbers)?;
+        let PieceBox { x, y, width, height } = piece_box(size.get(), home);
+        Some(cut(sheet, format!("{x} {y} {width} {height}")))
+    };
+    let number = move || {
+        let is_numbered = numbered.get() || *face.read() == Face::Numbers;
+        marks.read().text.clone().or_else(|| is_numbered.then(|| tile.to_string()))
+    };
+    view! {
+        <div
+            class=move || marks.read().piece_classes()
+            data-carried=move || carried.read().is_some()
+            style:transform=transform
+        >
+            <div class="piece-face">
+                {artwork}
+                <span class="piece-number" data-number=number />
+                {move || signs(&marks.read())}
+            </div>
+        </div>
+    }
+}
+
+fn signs(marks: &Marks) -> Vec<AnyView> {
+    let sign =
+        |class: String, content: AnyView| view! { <span class=class>{content}</span> }.into_any();
+    let icon = |icon| view! { <Icon icon /> }.into_any();
+    let signs = [
+        marks.home.then(|| sign("piece-tick".into(), icon(LuCheck))),
+        marks.arrow.map(|way| sign(format!("piece-arrow {}", way.word()), icon(LuArrowUp))),
+        marks.badge.clone().map(|badge| sign("piece-badge".into(), badge.into_any())),
+    ];
+    signs.into_iter().flatten().collect()
+}

@@ -1,0 +1,123 @@
+//! Labelled form controls. Each shows a signal and reports a change; none keeps a value.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use leptos::prelude::*;
+
+use super::button::aria_flag;
+
+pub(super) fn unique_id() -> String {
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    format!("id-{}", NEXT.fetch_add(1, Ordering::Relaxed))
+}
+
+/// A few options side by side, as radio buttons.
+#[component]
+pub fn Choices(
+    label: &'static str,
+    options: Vec<String>,
+    #[prop(into)] chosen: Signal<Option<usize>>,
+    #[prop(into)] on_choose: Callback<usize>,
+    #[prop(optional)] hide_label: bool,
+) -> impl IntoView {
+    let group = unique_id();
+    let options = options.into_iter().enumerate().map(|(index, words)| {
+        view! {
+            <label>
+                <input
+                    class="covering"
+                    type="radio"
+                    name=group.clone()
+                    prop:checked=move || chosen.get() == Some(index)
+                    on:change=move |_| on_choose.run(index)
+                />
+                {words}
+            </label>
+        }
+    });
+    view! {
+        <fieldset class="field">
+            <legend class:visually-hidden=hide_label>{label}</legend>
+            <div class="choices">{options.collect_view()}</div>
+        </fieldset>
+    }
+}
+
+/// One of many options, as a drop-down list.
+#[component]
+pub fn Select(
+    label: &'static str,
+    options: Vec<String>,
+    #[prop(into)] chosen: Signal<usize>,
+    #[prop(into)] on_choose: Callback<usize>,
+) -> impl IntoView {
+    let id = unique_id();
+    let options = options.into_iter().enumerate().map(|(index, words)| {
+        view! { <option prop:selected=move || chosen.get() == index>{words}</option> }
+    });
+    let choose = move |event| {
+        let index = event_target::<web_sys::HtmlSelectElement>(&event).selected_index();
+        on_choose.run(index.max(0) as usize);
+    };
+    view! {
+        <div class="field">
+            <label for=id.clone()>{label}</label>
+            <select id=id on:change=choose>{options.collect_view()}</select>
+        </div>
+    }
+}
+
+#[component]
+pub fn Toggle(
+    label: &'static str,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="toggle">
+            <input
+                type="checkbox"
+                role="switch"
+                prop:checked=checked
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
+            {label}
+        </label>
+    }
+}
+
+/// A line of text, handed over on Enter or on leaving it. A refusal shows beneath it, and the text
+/// stays for mending.
+#[component]
+pub fn TextField(
+    label: &'static str,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_commit: Callback<String, Result<(), String>>,
+    /// Asks a phone for its number pad.
+    #[prop(optional)]
+    numeric: bool,
+) -> impl IntoView {
+    let id = unique_id();
+    let refusal_id = format!("{id}-refusal");
+    let value = Memo::new(move |_| value.get());
+    let refusal = RwSignal::new(None);
+    Effect::watch(move || value.track(), move |_, _, _| refusal.set(None), false);
+    view! {
+        <div class="field">
+            <label for=id.clone()>{label}</label>
+            <input
+                id=id
+                type="text"
+                inputmode=numeric.then_some("numeric")
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                aria-invalid=move || aria_flag(refusal.read().is_some())
+                aria-describedby=refusal_id.clone()
+                prop:value=value
+                on:change=move |event| _ = refusal.try_set(on_commit.run(event_target_value(&event)).err())
+            />
+            <p id=refusal_id class="refusal" aria-live="polite">{refusal}</p>
+        </div>
+    }
+}

@@ -1,0 +1,20 @@
+//! What two or more pages share.
+
+mod board;
+mod button;
+mod disclosure;
+pub mod drawing;
+mod fields;
+mod messages;
+pub mod parity_working;
+pub mod photo_picker;
+pub mod picture_picker;
+pub mod playback;
+mod puzzle_pickers;
+
+pub use board::{BoardView, Marks, Position};
+pub use button::{Button, FileButton, Icon, IconData, LinkButton};
+pub use disclosure::Disclosure;
+pub use fields::{Choices, Select, TextField, Toggle};
+pub use messages::{NoticeList, Status, StatusLine};
+pub use puzzle_pickers::{GoalPicker, SizePicker};

@@ -1,0 +1,61 @@
+// Playwright's `test`, on a static server of dist/. Any console error fails the test.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+
+type Site = { url: string };
+
+export const test = base.extend<{ consoleErrors: string[] }, { site: Site }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern
+    async ({}, use) => {
+      const { serve } = await import("../../../scripts/site/server.mjs");
+      const server = await serve({ folder: "dist" });
+      await use(server);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  // A test that expects an error takes it off this list.
+  consoleErrors: [
+    async ({ context }, use) => {
+      const errors: string[] = [];
+      context.on("console", (message) => {
+        if (message.type() === "error") errors.push(message.text());
+      });
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      await use(errors);
+      expect(errors, "console errors").toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export const PHONE = { width: 360, height: 640 };
+
+export const mainBoard = (page: Page) => page.locator("[role=grid][data-board]").first();
+
+export const place = (page: Page, index: number) =>
+  mainBoard(page).getByRole("gridcell").nth(index);
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** The main board's numbers, in reading order. */
+export async function tiles(page: Page) {
+  const notation = await mainBoard(page).getAttribute("data-board");
+  return (notation ?? "").split(/[ /]/).map(Number);
+}
+
+/** Opens the disclosure of this name. */
+export async function disclose(page: Page, name: string) {
+  const summary = page.locator("summary").getByText(name, { exact: true });
+  if (!(await summary.evaluate((text) => text.closest("details")?.open))) await summary.click();
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+  expect(found).toEqual([]);
+}
