@@ -1,6 +1,6 @@
 //! A start, pushes and a cursor: what undo, playback, replay and review have in common.
 
-use crate::puzzle_core::{Board, Direction, ImpossibleMove, Moves, Push, Tile};
+use crate::puzzle_core::{Board, Direction, ImpossibleMove, Moves, Push, Tile, words::listed};
 
 /// Every push is possible where it stands, and the board is always the one at the cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,18 @@ pub struct Timeline {
 pub struct Pushed {
     pub direction: Direction,
     pub tiles: Vec<Tile>,
+}
+
+impl Pushed {
+    /// "Tile 5 moved left to row 2, column 1.", given the board that the push led to.
+    pub fn sentence(&self, after: &Board) -> String {
+        let (way, first) = (self.direction.word(), self.tiles[0]);
+        let place = after.size().place_label(after.places()[usize::from(first)]);
+        match self.tiles.len() {
+            1 => format!("Tile {first} moved {way} to {place}."),
+            _ => format!("Tiles {} moved {way}, {first} to {place}.", listed(&self.tiles)),
+        }
+    }
 }
 
 impl Timeline {
