@@ -46,6 +46,16 @@ pub enum SwapSize {
 impl SwapSize {
     pub const ALL: [Self; 5] = [Self::Tiny, Self::Little, Self::Middle, Self::Big, Self::Huge];
 
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Tiny => "Tiny",
+            Self::Little => "Little",
+            Self::Middle => "Middle",
+            Self::Big => "Big",
+            Self::Huge => "Huge",
+        }
+    }
+
     pub const fn size(self) -> Size {
         match self {
             Self::Tiny => Size::of::<2, 2>(),

@@ -1,1 +1,12 @@
-//! The rules of the swap page.
+//! The picture puzzle in which any two pieces may change places.
+
+mod attempt;
+mod game;
+mod hand;
+mod kept;
+mod telling;
+
+pub use attempt::SavedGame;
+pub use game::{Event, Game, MOST_STARS};
+pub use hand::{Hand, Handling};
+pub use kept::{Records, Settings, Switch};

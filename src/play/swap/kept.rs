@@ -1,0 +1,134 @@
+//! What /swap remembers from one game to the next: choices and records.
+
+use crate::{
+    link::SwapSize,
+    picture::{Picture, PictureChoice},
+    store::{Fields, FieldsWriter, Format, Kind},
+};
+
+/// A choice that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    ShowPicture,
+    EdgePieces,
+    Ticks,
+    Sounds,
+    ReadAloud,
+    FingerScrolls,
+}
+
+impl Switch {
+    pub const ALL: [Self; 6] = [
+        Self::ShowPicture,
+        Self::EdgePieces,
+        Self::Ticks,
+        Self::Sounds,
+        Self::ReadAloud,
+        Self::FingerScrolls,
+    ];
+
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::ShowPicture => "Show picture",
+            Self::EdgePieces => "Edge pieces",
+            Self::Ticks => "Ticks",
+            Self::Sounds => "Sounds",
+            Self::ReadAloud => "Read aloud",
+            Self::FingerScrolls => "A finger on the board scrolls the page",
+        }
+    }
+
+    const fn key(self) -> &'static str {
+        match self {
+            Self::ShowPicture => "show_picture",
+            Self::EdgePieces => "edge_pieces",
+            Self::Ticks => "ticks",
+            Self::Sounds => "sounds",
+            Self::ReadAloud => "read_aloud",
+            Self::FingerScrolls => "finger_scrolls",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub picture: PictureChoice,
+    pub size: SwapSize,
+    switches: [bool; Switch::ALL.len()],
+}
+
+impl Settings {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.switches[switch as usize]
+    }
+
+    pub fn turn(&mut self, switch: Switch, on: bool) {
+        self.switches[switch as usize] = on;
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            picture: PictureChoice::BuiltIn(Picture::default()),
+            size: SwapSize::default(),
+            switches: Switch::ALL.map(|switch| switch == Switch::Ticks),
+        }
+    }
+}
+
+impl Format for Settings {
+    const KIND: Kind = Kind { key: "swap.settings", version: 1, label: "your choices" };
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let usual = Self::default();
+        Some(Self {
+            picture: fields.parsed("picture").unwrap_or(usual.picture),
+            size: fields.parsed("size").unwrap_or(usual.size),
+            switches: Switch::ALL
+                .map(|switch| fields.get(switch.key()).unwrap_or(usual.is_on(switch))),
+        })
+    }
+
+    fn write(&self, fields: &mut FieldsWriter) {
+        fields.text("picture", &self.picture);
+        fields.text("size", &self.size.size());
+        for switch in Switch::ALL {
+            fields.set(switch.key(), &self.is_on(switch));
+        }
+    }
+}
+
+/// The fewest swaps in which each size has been finished without Hint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Records([Option<usize>; SwapSize::ALL.len()]);
+
+impl Records {
+    pub fn fewest(&self, size: SwapSize) -> Option<usize> {
+        self.0[size as usize]
+    }
+
+    pub fn enter(&mut self, size: SwapSize, swaps: usize) {
+        self.0[size as usize] = Some(self.fewest(size).map_or(swaps, |fewest| fewest.min(swaps)));
+    }
+}
+
+impl Format for Records {
+    const KIND: Kind = Kind { key: "swap.records", version: 1, label: "your records" };
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        Some(Self(SwapSize::ALL.map(|size| {
+            let swaps: usize = fields.get(&size.size().to_string())?;
+            // An impossible record could never be beaten.
+            fields.expect((swaps >= size.size().places() - 1).then_some(swaps))
+        })))
+    }
+
+    fn write(&self, fields: &mut FieldsWriter) {
+        for size in SwapSize::ALL {
+            if let Some(swaps) = self.fewest(size) {
+                fields.set(&size.size().to_string(), &swaps);
+            }
+        }
+    }
+}

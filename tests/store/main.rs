@@ -1,0 +1,7 @@
+//! The store, over a device that can be blocked, filled, damaged and shared between tabs.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod device;
+mod formats;
+mod shelf;

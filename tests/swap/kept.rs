@@ -1,0 +1,79 @@
+use tilework::{
+    link::SwapSize,
+    play::swap::{Records, SavedGame, Settings, Switch},
+    store::{Fault, Fields, Format, decode, encode},
+};
+
+use crate::game::game;
+
+/// Reads a sample, and checks that it is still written the same way.
+fn sample<T: Format>(text: &str) -> T {
+    let decoded = decode(text);
+    assert_eq!(decoded.fault, None);
+    let value = decoded.value.unwrap();
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let mut expected = json(text);
+    expected.as_object_mut().unwrap().remove("link");
+    assert_eq!(json(&encode(&value)), expected);
+    value
+}
+
+fn switched_on(settings: &Settings) -> Vec<Switch> {
+    Switch::ALL.into_iter().filter(|&switch| settings.is_on(switch)).collect()
+}
+
+#[test]
+fn version_1_reads_as_it_was_written() {
+    let settings: Settings = sample(include_str!("../samples/swap.settings.v1.json"));
+    assert_eq!((settings.picture.to_string().as_str(), settings.size), ("space", SwapSize::Big));
+    assert_eq!(switched_on(&settings), [Switch::ShowPicture, Switch::Sounds]);
+
+    let records: Records = sample(include_str!("../samples/swap.records.v1.json"));
+    assert_eq!(
+        SwapSize::ALL.map(|size| records.fewest(size)),
+        [Some(3), None, Some(11), None, None]
+    );
+
+    let games = Fields::new(include_str!("../samples/swap.games.v1.json")).items("games");
+    let mut game = game("3x3").resumed(sample(games[0])).unwrap();
+    assert_eq!(game.swaps(), 3);
+    game.undo();
+    game.undo();
+    assert_eq!(game.swaps(), 2);
+}
+
+#[test]
+fn a_first_visit_is_little_with_ticks_and_silent() {
+    let settings = Settings::default();
+    assert_eq!((settings.size, switched_on(&settings)), (SwapSize::Little, vec![Switch::Ticks]));
+}
+
+#[test]
+fn a_record_only_improves() {
+    let mut records = Records::default();
+    [9, 5, 7].into_iter().for_each(|swaps| records.enter(SwapSize::Little, swaps));
+    assert_eq!((records.fewest(SwapSize::Little), records.fewest(SwapSize::Tiny)), (Some(5), None));
+}
+
+#[test]
+fn impossible_records_are_left_out_one_by_one() {
+    let decoded = decode::<Records>(r#"{"version":1,"2x2":2,"3x2":-5,"3x3":8,"4x4":"15"}"#);
+    assert_eq!(decoded.fault, Some(Fault::Damaged));
+    assert_eq!(encode(&decoded.value.unwrap()), r#"{"version":1,"3x3":8}"#);
+}
+
+#[test]
+fn swaps_that_do_not_fit_the_board_are_not_resumed() {
+    for trail in ["[0]", "[1,1]", "[0,4]"] {
+        let text = format!(r#"{{"version":1,"trail":{trail},"undos":0,"hinted":false}}"#);
+        let saved: SavedGame = decode(&text).value.unwrap();
+        assert_eq!(game("2x2").resumed(saved), None, "{trail}");
+    }
+}
+
+#[test]
+fn a_game_with_a_damaged_count_goes_on_but_sets_no_record() {
+    let text = r#"{"version":1,"trail":[0,1],"undos":"many","hinted":false}"#;
+    let saved: SavedGame = decode(text).value.unwrap();
+    assert_eq!(encode(&saved), r#"{"version":1,"trail":[0,1],"undos":0,"hinted":true}"#);
+}
