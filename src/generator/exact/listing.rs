@@ -1,0 +1,75 @@
+//! Every board at one distance from the goal, by breadth-first search.
+
+use std::collections::{HashMap, VecDeque};
+
+use crate::{
+    generator::lengths::MOST_PLACES_LISTED,
+    puzzle_core::{Board, Moves},
+};
+
+/// On a larger size, the search gives up at a distance that has more boards than this.
+const MOST_LISTED: usize = 2000;
+
+pub(super) struct Listing {
+    length: usize,
+    distances: HashMap<Board, usize>,
+    queue: VecDeque<Board>,
+    /// The distance of the boards at the front of the queue, and how many of them are left.
+    distance: usize,
+    left: usize,
+}
+
+pub(super) enum Listed {
+    /// In the order of their tiles.
+    Boards(Vec<Board>),
+    TooMany,
+}
+
+impl Listing {
+    pub(super) fn new(goal: &Board, length: usize) -> Self {
+        let distances = HashMap::from([(goal.clone(), 0)]);
+        Self { length, distances, queue: [goal.clone()].into(), distance: 0, left: 1 }
+    }
+
+    /// Visits one more board. The call that ends the search returns its outcome.
+    pub(super) fn step(&mut self) -> Option<Listed> {
+        let Some(mut board) = self.queue.pop_front() else {
+            return Some(Listed::Boards(Vec::new()));
+        };
+        for way in board.clone().possible_moves() {
+            board.slide(way);
+            if !self.distances.contains_key(&board) {
+                self.distances.insert(board.clone(), self.distance + 1);
+                self.queue.push_back(board.clone());
+            }
+            board.slide(way.opposite());
+        }
+        self.left -= 1;
+        if self.left > 0 {
+            return None;
+        }
+        self.distance += 1;
+        self.left = self.queue.len();
+        if board.size().places() > MOST_PLACES_LISTED && self.left > MOST_LISTED {
+            return Some(Listed::TooMany);
+        }
+        (self.distance == self.length).then(|| {
+            let mut boards: Vec<Board> = self.queue.drain(..).collect();
+            boards.sort_unstable_by(|one, other| one.tiles().cmp(other.tiles()));
+            Listed::Boards(boards)
+        })
+    }
+
+    /// A shortest solution of a listed board.
+    pub(super) fn solution(&self, mut board: Board) -> Moves {
+        let step_to = |distance| {
+            let is_nearer = |&way: &_| {
+                board.after(&[way]).is_ok_and(|next| self.distances.get(&next) == Some(&distance))
+            };
+            let way = board.possible_moves().find(is_nearer).expect("it was reached from there");
+            board.slide(way);
+            way
+        };
+        (0..self.length).rev().map(step_to).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! What is asked of the generator. The boards depend on nothing else.
+
+use std::{fmt, str::FromStr};
+
+use crate::puzzle_core::{
+    Board, Goal, Seed, Size, SlideCount,
+    words::{counted, whole_number},
+};
+
+/// A batch of boards, described.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The solved board, which also gives the size.
+    pub goal: Board,
+    pub method: Method,
+    pub seed: Seed,
+    pub count: BoardCount,
+}
+
+impl Settings {
+    pub fn size(&self) -> Size {
+        self.goal.size()
+    }
+
+    /// The same settings for another size and goal. A goal of one's own suits only its own size,
+    /// and gives way to the usual one.
+    pub fn reshaped(&self, size: Size, goal: &Goal) -> Self {
+        let goal = goal.board(size).or_else(|_| Goal::BlankLast.board(size));
+        let goal = goal.expect("a named goal has a board of every size");
+        let method = match self.method {
+            Method::Shortest(length) if size != self.size() => {
+                Method::Shortest(super::lengths::carried_over(length, self.size(), &goal))
+            }
+            method => method,
+        };
+        Self { goal, method, ..self.clone() }
+    }
+
+    /// "4×4, mixed by 30 slides".
+    pub fn summary(&self) -> String {
+        let how = match self.method {
+            Method::Slides(slides) => format!("mixed by {}", counted(slides.get(), "slide")),
+            Method::Uniform => "fully random".to_owned(),
+            Method::Shortest(length) => format!("exactly {} from home", counted(length, "move")),
+        };
+        format!("{}, {how}", self.size().label())
+    }
+}
+
+/// The three ways to mix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Slides(SlideCount),
+    Uniform,
+    /// The length may be out of range: see [`check_length`](super::lengths::check_length).
+    Shortest(usize),
+}
+
+impl Method {
+    /// What the page opens on.
+    pub const USUAL: Self = match SlideCount::new(30) {
+        Ok(slides) => Self::Slides(slides),
+        Err(_) => unreachable!(),
+    };
+}
+
+/// A number of boards, from 1 to 1,000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BoardCount(usize);
+
+impl BoardCount {
+    pub const ONE: Self = Self(1);
+    pub const MAX: usize = 1000;
+
+    pub fn new(count: usize) -> Option<Self> {
+        (1..=Self::MAX).contains(&count).then_some(Self(count))
+    }
+
+    pub const fn get(self) -> usize {
+        self.0
+    }
+}
+
+impl FromStr for BoardCount {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let count = whole_number(text.trim()).and_then(Self::new);
+        count.ok_or("The number of boards runs from 1 to 1,000.")
+    }
+}
+
+impl fmt::Display for BoardCount {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

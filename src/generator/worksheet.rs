@@ -1,0 +1,59 @@
+//! Which boards go on which sheet.
+
+use super::BoardCount;
+use crate::puzzle_core::{Size, words::grouped};
+
+/// So many sheets of so many boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Worksheets {
+    pub sheets: usize,
+    pub boards_each: usize,
+    /// Whether every pupil gets the same boards.
+    pub are_alike: bool,
+}
+
+/// More different boards than a batch holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "That takes {} boards, and a batch holds 1,000. Ask for fewer, or give everyone the same.",
+    grouped(*.0 as u64)
+)]
+pub struct TooManyBoards(usize);
+
+impl Worksheets {
+    pub const MOST_SHEETS: usize = 200;
+    pub const MOST_BOARDS_EACH: usize = 24;
+
+    /// The sheets that differ, each of which has its own part of the key.
+    pub fn different_sheets(self) -> usize {
+        if self.are_alike { 1 } else { self.sheets }
+    }
+
+    pub fn boards_needed(self) -> Result<BoardCount, TooManyBoards> {
+        let boards = self.different_sheets() * self.boards_each;
+        BoardCount::new(boards).ok_or(TooManyBoards(boards))
+    }
+
+    /// The boards of one sheet, as indices into a batch. When too few exist, later sheets start
+    /// over, but no sheet has a board twice.
+    pub fn boards_on(self, sheet: usize, available: usize) -> impl Iterator<Item = usize> {
+        let each = self.boards_each.min(available);
+        let first = if self.are_alike { 0 } else { sheet * each };
+        (first..first + each).map(move |index| index % available)
+    }
+
+    /// Boards side by side: enough to fill one page, while the numbers stay easy to read.
+    pub fn columns(self, size: Size) -> usize {
+        let to_fit_a_page = match self.boards_each {
+            1 => 1,
+            2..=6 => 2,
+            _ => 3,
+        };
+        let legible = match size.width().max(size.height()) {
+            ..=6 => 3,
+            7..=10 => 2,
+            _ => 1,
+        };
+        usize::min(to_fit_a_page, legible)
+    }
+}
