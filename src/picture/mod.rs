@@ -1,8 +1,18 @@
 //! What pieces show: the built-in pictures, photos, and still drawings of boards.
 
+mod colouring;
+mod crop;
+mod drawing;
+mod look_alikes;
 mod names;
+mod photo;
 mod scene;
 mod sheet;
 
+pub use colouring::Colouring;
+pub use crop::{Corner, Crop, CropShape, Slider};
+pub use drawing::Drawing;
+pub use look_alikes::Samples;
 pub use names::{Picture, PictureChoice};
-pub use sheet::{Face, PieceBox, SHEET_SIDE, Sheet, piece_box};
+pub use photo::{PhotoRefusal, StoredPhoto, scaled_down};
+pub use sheet::{Face, PieceBox, SHEET_SIDE, Sheet, piece_box, svg_address};

@@ -26,7 +26,19 @@ impl Sheet {
         // The address may come from storage, so it must not be able to end its attribute.
         let address = address.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
         let size = r#"width="120" height="120" preserveAspectRatio="none""#;
-        Self(format!(r#"<image {size} href="{address}"/>"#).into())
+        Self::of_markup(format!(r#"<image {size} href="{address}"/>"#))
+    }
+
+    pub(super) fn of_markup(markup: String) -> Self {
+        Self(markup.into())
+    }
+
+    /// The whole sheet as an image's address. A thumbnail made from it adds no shapes to the page.
+    pub fn address(&self) -> String {
+        svg_address(&format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120">{}</svg>"#,
+            self.0
+        ))
     }
 
     pub fn markup(&self) -> &str {
@@ -36,7 +48,7 @@ impl Sheet {
 
 impl From<Picture> for Sheet {
     fn from(picture: Picture) -> Self {
-        Self(picture.svg().into())
+        Self::of_markup(picture.svg())
     }
 }
 
@@ -61,4 +73,9 @@ pub fn piece_box(size: Size, piece: Place) -> PieceBox {
     let height = SHEET_SIDE / size.height() as f64;
     let (x, y) = (size.column(piece) as f64 * width, size.row(piece) as f64 * height);
     PieceBox { x, y, width, height }
+}
+
+/// An SVG document as a `data:` address.
+pub fn svg_address(svg: &str) -> String {
+    format!("data:image/svg+xml,{}", svg.replace('%', "%25").replace('#', "%23"))
 }

@@ -1,0 +1,163 @@
+//! The part of an image that becomes a puzzle. However it is pushed, it stays inside the image.
+
+/// Whole pixels, across and then down.
+type Pair = [i32; 2];
+
+const AXES: [usize; 2] = [0, 1];
+
+/// A crop keeps at least this fraction of the image's shorter side.
+const MOST_ZOOM: i32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CropShape {
+    Square,
+    Free,
+}
+
+/// One of a crop's corners: whether it is on the right, and whether it is at the bottom.
+pub type Corner = [bool; 2];
+
+/// A way to set a crop without dragging.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slider {
+    Zoom,
+    Across,
+    Down,
+    LeftEdge,
+    RightEdge,
+    TopEdge,
+    BottomEdge,
+}
+
+impl Slider {
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Zoom => "Zoom",
+            Self::Across => "Across",
+            Self::Down => "Down",
+            Self::LeftEdge => "Left edge",
+            Self::RightEdge => "Right edge",
+            Self::TopEdge => "Top edge",
+            Self::BottomEdge => "Bottom edge",
+        }
+    }
+}
+
+impl CropShape {
+    pub const fn sliders(self) -> &'static [Slider] {
+        use Slider::*;
+        match self {
+            Self::Square => &[Zoom, Across, Down],
+            Self::Free => &[LeftEdge, RightEdge, TopEdge, BottomEdge],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crop {
+    shape: CropShape,
+    image: Pair,
+    start: Pair,
+    extent: Pair,
+}
+
+impl Crop {
+    /// The largest crop, in the middle of an image of at least one pixel.
+    pub fn new(shape: CropShape, image: Pair) -> Self {
+        let extent = match shape {
+            CropShape::Square => [image[0].min(image[1]); 2],
+            CropShape::Free => image,
+        };
+        Self { shape, image, start: AXES.map(|axis| (image[axis] - extent[axis]) / 2), extent }
+    }
+
+    /// The top left corner.
+    pub fn start(self) -> Pair {
+        self.start
+    }
+
+    pub fn extent(self) -> Pair {
+        self.extent
+    }
+
+    /// How far one press of a key goes.
+    pub fn step(self) -> i32 {
+        (self.shorter_side() / 50).max(1)
+    }
+
+    pub fn moved(self, by: Pair) -> Self {
+        let start = AXES.map(|axis| (self.start[axis] + by[axis]).clamp(0, self.slack(axis)));
+        Self { start, ..self }
+    }
+
+    /// Closer by `pixels`, or further off, around the same middle as far as the image allows.
+    pub fn zoomed(self, pixels: i32) -> Self {
+        let extent = AXES.map(|axis| {
+            let most = match self.shape {
+                CropShape::Square => self.shorter_side(),
+                CropShape::Free => self.image[axis],
+            };
+            (self.extent[axis] - pixels).clamp(self.least_side(), most)
+        });
+        Self { extent, ..self }.moved(AXES.map(|axis| (self.extent[axis] - extent[axis]) / 2))
+    }
+
+    /// With one corner dragged, and the opposite one held still.
+    pub fn resized(self, corner: Corner, by: Pair) -> Self {
+        let outwards = AXES.map(|axis| if corner[axis] { by[axis] } else { -by[axis] });
+        let room = AXES.map(|axis| {
+            if corner[axis] { self.slack(axis) - self.start[axis] } else { self.start[axis] }
+        });
+        let growth = match self.shape {
+            CropShape::Square => [((outwards[0] + outwards[1]) / 2).min(room[0]).min(room[1]); 2],
+            CropShape::Free => AXES.map(|axis| outwards[axis].min(room[axis])),
+        };
+        let extent = AXES.map(|axis| (self.extent[axis] + growth[axis]).max(self.least_side()));
+        let start = AXES.map(|axis| {
+            self.start[axis] + if corner[axis] { 0 } else { self.extent[axis] - extent[axis] }
+        });
+        Self { start, extent, ..self }
+    }
+
+    /// A slider's value and its highest value, in pixels. Its lowest is 0.
+    pub fn reading(self, slider: Slider) -> (i32, i32) {
+        let Self { image, start, extent, .. } = self;
+        match slider {
+            Slider::Zoom => {
+                (self.shorter_side() - extent[0], self.shorter_side() - self.least_side())
+            }
+            Slider::Across => (start[0], self.slack(0)),
+            Slider::Down => (start[1], self.slack(1)),
+            Slider::LeftEdge => (start[0], image[0]),
+            Slider::RightEdge => (start[0] + extent[0], image[0]),
+            Slider::TopEdge => (start[1], image[1]),
+            Slider::BottomEdge => (start[1] + extent[1], image[1]),
+        }
+    }
+
+    /// With a slider set to `value`, or as near as it can go.
+    pub fn with(self, slider: Slider, value: i32) -> Self {
+        let by = value - self.reading(slider).0;
+        match slider {
+            Slider::Zoom => self.zoomed(by),
+            Slider::Across => self.moved([by, 0]),
+            Slider::Down => self.moved([0, by]),
+            Slider::LeftEdge => self.resized([false; 2], [by, 0]),
+            Slider::RightEdge => self.resized([true; 2], [by, 0]),
+            Slider::TopEdge => self.resized([false; 2], [0, by]),
+            Slider::BottomEdge => self.resized([true; 2], [0, by]),
+        }
+    }
+
+    fn slack(self, axis: usize) -> i32 {
+        self.image[axis] - self.extent[axis]
+    }
+
+    fn shorter_side(self) -> i32 {
+        self.image[0].min(self.image[1])
+    }
+
+    fn least_side(self) -> i32 {
+        (self.shorter_side() / MOST_ZOOM).max(1)
+    }
+}

@@ -1,0 +1,231 @@
+//! The one still drawing of a board, for thumbnails, print and PNG export.
+//!
+//! It is plain SVG with no style sheet, because a canvas draws it without the page's CSS.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{Colouring, Face, Sheet};
+use crate::puzzle_core::{Board, GAP, Place, Tile};
+
+/// The shorter side of a place, in the drawing's units.
+const PLACE: usize = 100;
+const FRAME: usize = 14;
+const FONT: &str = r#"font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle""#;
+
+struct Palette {
+    frame: &'static str,
+    tray: &'static str,
+    tile: &'static str,
+    edge: &'static str,
+    number: &'static str,
+}
+
+const WOOD: Palette = Palette {
+    frame: "#8a5a36",
+    tray: "#5e3b22",
+    tile: "#f6dfb8",
+    edge: "#d3ac74",
+    number: "#3b2716",
+};
+const INK: Palette =
+    Palette { frame: "#fff", tray: "#fff", tile: "#fff", edge: "#000", number: "#000" };
+
+/// A board as it looks, ready to be written as SVG.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    board: Board,
+    /// Where each tile belongs, which decides its part of a picture and its colour.
+    homes: Vec<Place>,
+    face: Face,
+    numbered: bool,
+    colouring: Colouring,
+    ink: bool,
+}
+
+/// A place's rectangle in the drawing.
+#[derive(Clone, Copy)]
+struct Cell {
+    x: usize,
+    y: usize,
+    width: usize,
+    height: usize,
+}
+
+impl Drawing {
+    /// Numbered wooden tiles. `goal` has the board's size.
+    pub fn new(board: &Board, goal: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            homes: goal.places(),
+            face: Face::Numbers,
+            numbered: false,
+            colouring: Colouring::Plain,
+            ink: false,
+        }
+    }
+
+    pub fn face(self, face: Face) -> Self {
+        Self { face, ..self }
+    }
+
+    /// Whether numbers lie over a picture.
+    pub fn numbered(self, numbered: bool) -> Self {
+        Self { numbered, ..self }
+    }
+
+    pub fn colouring(self, colouring: Colouring) -> Self {
+        Self { colouring, ..self }
+    }
+
+    /// Black lines on white, which spare a printer's ink and can be cut along.
+    pub fn ink(self) -> Self {
+        Self { ink: true, ..self }
+    }
+
+    /// The width and height of the drawing, in its own units.
+    pub fn extent(&self) -> (usize, usize) {
+        let last = self.cell(self.board.size().places() - 1);
+        (last.x + last.width + self.margin(), last.y + last.height + self.margin())
+    }
+
+    /// A whole SVG document, which takes the size that it is given.
+    pub fn svg(&self) -> String {
+        let (width, height) = self.extent();
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {FONT}>"#
+        );
+        svg += &self.tray();
+        let sheet_id = match &self.face {
+            Face::Numbers => None,
+            Face::Sheet(sheet) => Some(define(sheet, &mut svg)),
+        };
+        for (place, &tile) in self.board.tiles().iter().enumerate() {
+            let cell = self.cell(place);
+            match &sheet_id {
+                _ if tile == GAP => {}
+                Some(id) => svg += &self.picture_tile(tile, cell, id),
+                None => svg += &self.number_tile(tile, cell),
+            }
+        }
+        svg + "</svg>"
+    }
+
+    fn palette(&self) -> &'static Palette {
+        if self.ink { &INK } else { &WOOD }
+    }
+
+    fn margin(&self) -> usize {
+        if self.ink { 2 } else { FRAME }
+    }
+
+    /// Numbered tiles are square. A picture is square, so its pieces share that square out.
+    fn cell(&self, place: Place) -> Cell {
+        let size = self.board.size();
+        let (width, height) = match self.face {
+            Face::Numbers => (PLACE, PLACE),
+            Face::Sheet(_) => {
+                let side = PLACE * size.width().max(size.height());
+                (side / size.width(), side / size.height())
+            }
+        };
+        let (x, y) = (size.column(place) * width, size.row(place) * height);
+        Cell { x: self.margin() + x, y: self.margin() + y, width, height }
+    }
+
+    fn tray(&self) -> String {
+        let (width, height) = self.extent();
+        let whole = Cell { x: 0, y: 0, width, height };
+        let Palette { frame, tray, .. } = self.palette();
+        if self.ink {
+            // A cross, so that the gap is not taken for a tile to fill in.
+            let Cell { x, y, width, height } = self.cell(self.board.gap()).inset(38);
+            whole.inset(2).rect(0, tray, r##"stroke="#000" stroke-width="3""##)
+                + &format!(
+                    r##"<path d="M{x} {y}l{width} {height}m0-{height}l-{width} {height}" stroke="#999" stroke-width="3"/>"##
+                )
+        } else {
+            whole.rect(22, frame, "") + &whole.inset(FRAME - 3).rect(12, tray, "")
+        }
+    }
+
+    fn colour(&self, tile: Tile) -> Option<&'static str> {
+        self.colouring.colour(self.board.size(), self.homes[usize::from(tile)])
+    }
+
+    fn number_tile(&self, tile: Tile, cell: Cell) -> String {
+        let palette = self.palette();
+        let colour = self.colour(tile).unwrap_or(palette.tile);
+        let body = if self.ink {
+            cell.rect(0, colour, r##"stroke="#000" stroke-width="2""##)
+        } else {
+            let side = cell.inset(3);
+            side.rect(10, palette.edge, "")
+                + &Cell { height: side.height - 5, ..side }.rect(10, colour, "")
+        };
+        body + &self.number(tile, cell, if self.board.size().places() > 100 { 38 } else { 48 })
+    }
+
+    fn picture_tile(&self, tile: Tile, cell: Cell, sheet_id: &str) -> String {
+        let size = self.board.size();
+        let home = self.homes[usize::from(tile)];
+        let Cell { x, y, width, height } = cell;
+        // A nested <svg> clips to its box. Inside it, one unit is one piece.
+        let mut markup = format!(
+            r##"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="{} {} 1 1" preserveAspectRatio="none"><use href="#{sheet_id}" width="{}" height="{}"/></svg>"##,
+            size.column(home),
+            size.row(home),
+            size.width(),
+            size.height(),
+        );
+        let line = if self.ink { INK.edge } else { WOOD.tray };
+        markup += &cell.rect(0, "none", &format!(r#"stroke="{line}" stroke-width="2""#));
+        if let Some(colour) = self.colour(tile) {
+            markup +=
+                &cell.inset(4).rect(3, "none", &format!(r#"stroke="{colour}" stroke-width="6""#));
+        }
+        if self.numbered {
+            let badge = Cell { x: x + 7, y: y + 7, width: 18 + 12 * digits(tile), height: 30 };
+            markup += &badge.rect(15, "#fff", "");
+            markup += &self.number(tile, badge, 21);
+        }
+        markup
+    }
+
+    fn number(&self, tile: Tile, cell: Cell, font_size: usize) -> String {
+        // Figures are about 0.7 of the font's size tall.
+        let (x, y) = (cell.x + cell.width / 2, cell.y + cell.height / 2 + font_size / 3);
+        let fill = self.palette().number;
+        format!(r#"<text x="{x}" y="{y}" font-size="{font_size}" fill="{fill}">{tile}</text>"#)
+    }
+}
+
+/// Defines the sheet once and gives its id. The id comes from the content, since all the drawings
+/// on a page share their ids.
+fn define(sheet: &Sheet, svg: &mut String) -> String {
+    let mut hasher = DefaultHasher::new();
+    sheet.markup().hash(&mut hasher);
+    let id = format!("sheet-{}", hasher.finish());
+    *svg += &format!(
+        r#"<symbol id="{id}" viewBox="0 0 120 120" preserveAspectRatio="none">{}</symbol>"#,
+        sheet.markup()
+    );
+    id
+}
+
+fn digits(tile: Tile) -> usize {
+    tile.ilog10() as usize + 1
+}
+
+impl Cell {
+    fn inset(self, by: usize) -> Self {
+        let Self { x, y, width, height } = self;
+        Self { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by }
+    }
+
+    fn rect(self, radius: usize, fill: &str, stroke: &str) -> String {
+        let Self { x, y, width, height } = self;
+        format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" {stroke}/>"#
+        )
+    }
+}

@@ -1,0 +1,105 @@
+//! Finds the pieces of a photo that cannot be told apart, and marks where each belongs.
+
+use super::Sheet;
+use crate::puzzle_core::{Place, Size};
+
+/// Pieces are compared patch by patch, this many a side. A patch's mean colour ignores grain.
+const PATCHES: usize = 6;
+/// Two colours differ visibly when red, green or blue differs by this much, of 255.
+const VISIBLE: u8 = 32;
+/// Two pieces differ when this many of their 36 patches do: over 9% of their area.
+const ENOUGH_PATCHES: usize = 4;
+
+type Colour = [u8; 3];
+
+/// A small copy of a sheet's pixels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Samples(Vec<u8>);
+
+impl Samples {
+    /// Enough for a pixel in each patch of the largest board.
+    pub const SIDE: usize = PATCHES * Size::MAX_SIDE;
+
+    /// Takes `SIDE` × `SIDE` pixels of red, green, blue and alpha, in reading order.
+    pub fn new(pixels: Vec<u8>) -> Option<Self> {
+        (pixels.len() == Self::SIDE * Self::SIDE * 4).then_some(Self(pixels))
+    }
+
+    /// The pieces that look like some other piece, in order.
+    pub fn look_alikes(&self, size: Size) -> Vec<Place> {
+        let pieces: Vec<_> = (0..size.places()).map(|piece| self.patches(size, piece)).collect();
+        let has_double = |&one: &Place| {
+            (0..pieces.len()).any(|other| other != one && are_alike(&pieces[one], &pieces[other]))
+        };
+        (0..pieces.len()).filter(has_double).collect()
+    }
+
+    fn patches(&self, size: Size, piece: Place) -> [Colour; PATCHES * PATCHES] {
+        let span = |patch: usize, pieces: usize| {
+            let edge = |patch| patch * Self::SIDE / (pieces * PATCHES);
+            edge(patch)..edge(patch + 1)
+        };
+        std::array::from_fn(|patch| {
+            let rows = span(size.row(piece) * PATCHES + patch / PATCHES, size.height());
+            let columns = span(size.column(piece) * PATCHES + patch % PATCHES, size.width());
+            std::array::from_fn(|channel| {
+                let value = |x, y| usize::from(self.0[(y * Self::SIDE + x) * 4 + channel]);
+                let row_sum = |y| columns.clone().map(|x| value(x, y)).sum::<usize>();
+                (rows.clone().map(row_sum).sum::<usize>() / (rows.len() * columns.len())) as u8
+            })
+        })
+    }
+}
+
+fn are_alike(one: &[Colour], other: &[Colour]) -> bool {
+    let differ = |(a, b): &(&Colour, &Colour)| (0..3).any(|i| a[i].abs_diff(b[i]) >= VISIBLE);
+    one.iter().zip(other).filter(differ).nth(ENOUGH_PATCHES - 1).is_none()
+}
+
+/// Marks are drawn in hundredths of the sheet's units, which keeps their numbers whole.
+const SIDE: usize = 12_000;
+/// A finer map than this would be too small to read.
+const LARGEST_MAP: usize = 6;
+
+impl Sheet {
+    /// With a mark in the corner of each of `pieces` that says where it belongs: a map of the board
+    /// with its place filled in, which needs no reading, or on a large board its row and column.
+    pub fn marked(&self, size: Size, pieces: &[Place]) -> Self {
+        let mut markup =
+            format!(r#"{}<g class="look-alike" transform="scale(.01)">"#, self.markup());
+        let (width, height) = (SIDE / size.width(), SIDE / size.height());
+        let has_map = size.width().max(size.height()) <= LARGEST_MAP;
+        let side = width.min(height) * if has_map { 32 } else { 55 } / 100;
+        for &piece in pieces {
+            let x = (size.column(piece) + 1) * SIDE / size.width() - side - side / 5;
+            let y = (size.row(piece) + 1) * SIDE / size.height() - side - side / 5;
+            let sign = if has_map { map(size, piece) } else { grid_reference(size, piece) };
+            markup += &format!(
+                r##"<svg x="{x}" y="{y}" width="{side}" height="{side}" viewBox="-8 -8 76 76"><rect x="-8" y="-8" width="76" height="76" rx="12" fill="#fff"/>{sign}</svg>"##
+            );
+        }
+        Self::of_markup(markup + "</g>")
+    }
+}
+
+/// The board on a square of 60, which every side up to 6 divides.
+fn map(size: Size, piece: Place) -> String {
+    let (width, height) = (60 / size.width(), 60 / size.height());
+    let place = |place| {
+        let (x, y) = (size.column(place) * width, size.row(place) * height);
+        format!("M{x} {y}h{width}v{height}h-{width}z")
+    };
+    let all: String = (0..size.places()).map(place).collect();
+    format!(
+        r##"<path d="{all}" fill="#cdbfae" stroke="#fff" stroke-width="2"/><path d="{}" fill="#3b2716"/>"##,
+        place(piece)
+    )
+}
+
+/// "B7" is row 2, column 7.
+fn grid_reference(size: Size, piece: Place) -> String {
+    let (row, column) = (char::from(b'A' + size.row(piece) as u8), size.column(piece) + 1);
+    format!(
+        r##"<text x="30" y="41" font-size="32" font-weight="700" text-anchor="middle" fill="#3b2716">{row}{column}</text>"##
+    )
+}

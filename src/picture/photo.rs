@@ -1,0 +1,80 @@
+//! Which files can be photos, and how a photo is kept.
+
+use crate::store::{Fields, FieldsWriter, Format, Kind, Record};
+
+const MOST_BYTES: f64 = 50.0 * 1024.0 * 1024.0;
+const MOST_PIXELS: u64 = 110_000_000;
+
+/// Why a file cannot become a puzzle, in words that are fit for /swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PhotoRefusal {
+    #[error("That file is not a picture. Try a photo, such as a JPEG or a PNG.")]
+    NotAnImage,
+    #[error("That file is over 50 MB. Try a smaller copy, or a screenshot of it.")]
+    TooManyBytes,
+    #[error("That picture is over 110 megapixels. Try a smaller copy, or a screenshot of it.")]
+    TooManyPixels,
+    #[error("This browser cannot open that picture. Try a JPEG or a PNG, or a screenshot of it.")]
+    Unreadable,
+}
+
+impl PhotoRefusal {
+    /// Checks what is known before a file is read. Some photos come with no media type, or with
+    /// one that says nothing, so those get their chance.
+    pub fn check_file(media_type: &str, bytes: f64) -> Result<(), Self> {
+        let is_unknown = ["", "application/octet-stream"].contains(&media_type);
+        if !is_unknown && !media_type.starts_with("image/") {
+            Err(Self::NotAnImage)
+        } else if bytes > MOST_BYTES {
+            Err(Self::TooManyBytes)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks what an image's header says, before its pixels are decoded.
+    pub fn check_pixels(width: u32, height: u32) -> Result<(), Self> {
+        match u64::from(width) * u64::from(height) {
+            0 => Err(Self::Unreadable),
+            1..=MOST_PIXELS => Ok(()),
+            _ => Err(Self::TooManyPixels),
+        }
+    }
+}
+
+/// The same shape with no side over `longest`, and none under one pixel.
+pub fn scaled_down(extent: [i32; 2], longest: i32) -> [i32; 2] {
+    let longer = i64::from(extent[0].max(extent[1]).max(longest));
+    extent.map(|side| ((i64::from(side) * i64::from(longest) + longer / 2) / longer).max(1) as i32)
+}
+
+/// The one photo that is kept on the device, cropped and scaled down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredPhoto {
+    /// A `data:` address.
+    pub address: String,
+}
+
+impl StoredPhoto {
+    pub const ID: &str = "own";
+}
+
+impl Format for StoredPhoto {
+    const KIND: Kind = Kind { key: "photo", version: 1, label: "your photo" };
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        // Any other address would be fetched from somewhere.
+        let address: String = fields.get("address")?;
+        address.starts_with("data:image/").then_some(Self { address })
+    }
+
+    fn write(&self, fields: &mut FieldsWriter) {
+        fields.text("address", &self.address);
+    }
+}
+
+impl Record for StoredPhoto {
+    fn id(&self) -> String {
+        Self::ID.to_owned()
+    }
+}

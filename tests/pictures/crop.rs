@@ -1,0 +1,74 @@
+use proptest::prelude::*;
+use tilework::picture::{Crop, CropShape, Slider};
+
+use crate::common::seeded;
+
+fn frame(crop: Crop) -> ([i32; 2], [i32; 2]) {
+    (crop.start(), crop.extent())
+}
+
+#[test]
+fn a_crop_starts_as_large_as_it_can_be() {
+    assert_eq!(frame(Crop::new(CropShape::Square, [400, 300])), ([50, 0], [300, 300]));
+    assert_eq!(frame(Crop::new(CropShape::Square, [300, 400])), ([0, 50], [300, 300]));
+    assert_eq!(frame(Crop::new(CropShape::Free, [400, 300])), ([0, 0], [400, 300]));
+}
+
+#[test]
+fn zooming_keeps_the_middle_until_an_edge_is_in_the_way() {
+    let close = Crop::new(CropShape::Square, [400, 300]).zoomed(200);
+    assert_eq!(frame(close), ([150, 100], [100, 100]));
+    assert_eq!(frame(close.moved([999, -999]).zoomed(-100)), ([200, 0], [200, 200]));
+}
+
+#[test]
+fn dragging_a_corner_holds_the_opposite_one() {
+    let square = Crop::new(CropShape::Square, [400, 300]);
+    assert_eq!(frame(square.resized([false, true], [100, -100])), ([150, 0], [200, 200]));
+    let free = Crop::new(CropShape::Free, [400, 320]);
+    assert_eq!(frame(free.resized([false, false], [30, 70])), ([30, 70], [370, 250]));
+    assert_eq!(frame(free.resized([false, false], [999, 999])), ([360, 280], [40, 40]));
+}
+
+#[test]
+fn each_slider_reads_back_what_it_was_set_to() {
+    for shape in [CropShape::Square, CropShape::Free] {
+        let crop = Crop::new(shape, [400, 300]).zoomed(150);
+        for &slider in shape.sliders() {
+            let value = crop.reading(slider).0 + 7;
+            assert_eq!(crop.with(slider, value).reading(slider).0, value, "{slider:?}");
+        }
+    }
+    let free = Crop::new(CropShape::Free, [400, 300]);
+    let trimmed = free.with(Slider::LeftEdge, 10).with(Slider::BottomEdge, 200);
+    assert_eq!(frame(trimmed), ([10, 0], [390, 200]));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_crop_stays_in_the_image_and_in_shape(
+        image in [prop_oneof![1..9, 1..2049], prop_oneof![1..9, 1..2049]],
+        is_square: bool,
+        pushes in prop::collection::vec((0..4, any::<[bool; 2]>(), [-900..900, -900..900]), 1..20),
+    ) {
+        let shape = if is_square { CropShape::Square } else { CropShape::Free };
+        let mut crop = Crop::new(shape, image);
+        for (kind, corner, by) in pushes {
+            let sliders = shape.sliders();
+            crop = match kind {
+                0 => crop.moved(by),
+                1 => crop.zoomed(by[0]),
+                2 => crop.resized(corner, by),
+                _ => crop.with(sliders[by[1].unsigned_abs() as usize % sliders.len()], by[0]),
+            };
+            let (start, extent) = frame(crop);
+            for axis in 0..2 {
+                prop_assert!(start[axis] >= 0 && extent[axis] >= 1);
+                prop_assert!(start[axis] + extent[axis] <= image[axis]);
+            }
+            prop_assert!(!is_square || extent[0] == extent[1]);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+use tilework::{
+    Board, GAP, Goal,
+    picture::{Colouring, Drawing, Picture},
+};
+
+use crate::{
+    common::{board, size},
+    raster::{Raster, difference},
+};
+
+fn drawing(board: &Board, goal: &Goal) -> Drawing {
+    Drawing::new(board, &goal.board(board.size()).unwrap())
+}
+
+/// The drawing's texts, in order.
+fn numbers(drawing: &Drawing) -> Vec<String> {
+    let svg = drawing.svg();
+    let texts = svg.split("<text").skip(1);
+    texts.map(|text| text.split(['>', '<']).nth(1).unwrap().to_owned()).collect()
+}
+
+#[test]
+fn numbers_stand_in_reading_order_and_over_a_picture_only_on_request() {
+    let plain = drawing(&board("4 1 3/0 2 5"), &Goal::BlankLast);
+    assert_eq!(numbers(&plain), ["4", "1", "3", "2", "5"]);
+    let picture = plain.clone().face(Picture::Sea.into());
+    assert!(numbers(&picture).is_empty());
+    assert_eq!(numbers(&picture.numbered(true)), numbers(&plain));
+}
+
+#[test]
+fn each_tile_shows_the_part_of_the_picture_at_its_place_in_the_goal() {
+    let board = board("8 6 7/2 5 4/3 0 1");
+    let whole = Raster::of_sheet(&Picture::Garden.into(), 2.5);
+    for goal in Goal::NAMED {
+        let drawing = drawing(&board, &goal).face(Picture::Garden.into());
+        let margin = (drawing.extent().0 - 300) / 2;
+        let drawn = Raster::of(&drawing.svg(), 1.0);
+        let homes = goal.board(board.size()).unwrap().places();
+        let inside = |raster: &Raster, margin, place: usize| {
+            raster.part(margin + place % 3 * 100 + 10, margin + place / 3 * 100 + 10, 80, 80)
+        };
+        for (place, &tile) in board.tiles().iter().enumerate() {
+            let shown = inside(&drawn, margin, place);
+            if tile == GAP {
+                assert!(shown.iter().all(|&pixel| pixel == shown[0]), "the gap is empty");
+            } else {
+                let share = difference(&shown, &inside(&whole, 0, homes[usize::from(tile)]));
+                assert!(share < 1.0, "{goal}: tile {tile} differs in {share:.1}%");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_picture_is_defined_once_under_an_id_of_its_own() {
+    let solved = Goal::BlankLast.board(size("5")).unwrap();
+    let svg = |picture: Picture| Drawing::new(&solved, &solved).face(picture.into()).svg();
+    let id = |picture| svg(picture).split(" id=\"").nth(1).unwrap()[..16].to_owned();
+    assert_eq!(svg(Picture::Space).matches(&Picture::Space.svg()).count(), 1);
+    assert_ne!(id(Picture::Space), id(Picture::Sea));
+}
+
+#[test]
+fn bands_are_rows_or_layers() {
+    let bands = |colouring: Colouring| -> Option<Vec<usize>> {
+        (0..12).map(|home| colouring.band(size("4x3"), home)).collect()
+    };
+    assert_eq!(bands(Colouring::Plain), None);
+    assert_eq!(bands(Colouring::Rows).unwrap(), [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2]);
+    assert_eq!(bands(Colouring::Fringe).unwrap(), [0, 0, 0, 0, 0, 1, 1, 1, 0, 1, 2, 2]);
+}
+
+#[test]
+fn a_tile_keeps_the_colour_of_its_home_row() {
+    let drawing = drawing(&board("4 1 3/0 2 5"), &Goal::BlankLast).colouring(Colouring::Rows);
+    let drawn = Raster::of(&drawing.svg(), 1.0);
+    let [four, one, three, _, two, five] =
+        [0, 1, 2, 3, 4, 5].map(|place| drawn.at(40 + place % 3 * 100, 40 + place / 3 * 100));
+    assert_eq!((one, one, four), (two, three, five));
+    assert_ne!(one, four);
+}
+
+#[test]
+fn ink_is_grey_and_mostly_paper() {
+    let drawing = drawing(&board("4 1 3/0 2 5"), &Goal::BlankLast).ink();
+    let (width, height) = drawing.extent();
+    let pixels = Raster::of(&drawing.svg(), 1.0).part(0, 0, width, height);
+    assert!(pixels.iter().all(|[red, green, blue, _]| red == green && green == blue));
+    assert!(difference(&pixels, &vec![[255; 4]; pixels.len()]) < 10.0);
+}
+
+#[test]
+fn the_oddest_sizes_are_drawn() {
+    for size in ["2x2", "20x2", "2x20", "7x13", "20x20"].map(size) {
+        let solved = Goal::Spiral.board(size).unwrap();
+        let drawing = Drawing::new(&solved, &solved).colouring(Colouring::Fringe);
+        let (width, height) = drawing.extent();
+        assert_eq!(Raster::of(&drawing.svg(), 0.1).at(width / 20, height / 20)[3], 255);
+        assert_eq!(numbers(&drawing).len(), size.places() - 1);
+    }
+}

@@ -1,0 +1,9 @@
+//! The pictures and drawings as a real SVG renderer draws them, and the rules for photos.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod crop;
+mod drawing;
+mod photo;
+mod raster;
+mod scenes;
