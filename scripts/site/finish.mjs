@@ -1,5 +1,5 @@
 // Trunk's last step: turns its one page into a folder that any static host can serve.
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fingerprint } from "./fingerprint.mjs";
 import { readRoutes, routePage } from "./pages.mjs";
@@ -46,8 +46,27 @@ wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);`,
   return folder;
 }
 
-const template = readFileSync(join(site, "index.html"), "utf8");
-const build = { base, styles: bundleStyles(), workerFolder: fingerprintWorker() };
-for (const route of readRoutes()) {
-  for (const name of route.files) write(name, routePage(template, route, build));
+/** @param {import("./pages.mjs").Route[]} routes @param {string} id @param {string[]} files */
+function writeServiceWorker(routes, id, files) {
+  const pages = Object.fromEntries(routes.map((route) => [route.path, route.files[0]]));
+  // A development build caches nothing, so that a reload always shows the last save.
+  const isRelease = process.env.TRUNK_PROFILE === "release";
+  const release = isRelease ? { id, pages, files } : { id, pages: {}, files: [] };
+  const code = readFileSync("assets/service-worker.js", "utf8");
+  write("service-worker.js", `self.RELEASE = ${JSON.stringify(release)};\n${code}`);
 }
+
+const template = readFileSync(join(site, "index.html"), "utf8");
+const routes = readRoutes();
+const parts = { base, styles: bundleStyles(), workerFolder: fingerprintWorker() };
+const files = readdirSync(site, { recursive: true, encoding: "utf8" })
+  .filter((name) => name !== "index.html" && statSync(join(site, name)).isFile())
+  .sort();
+const release = fingerprint([
+  ...routes.map((route) => routePage(template, route, { ...parts, release: "" })),
+  ...files.map((name) => readFileSync(join(site, name))),
+]);
+for (const route of routes) {
+  for (const name of route.files) write(name, routePage(template, route, { ...parts, release }));
+}
+writeServiceWorker(routes, release, files);

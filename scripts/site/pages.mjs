@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
 /** @typedef {{ path: string, title: string, description: string, files: string[] }} Route */
-/** @typedef {{ base: string, styles: string, workerFolder: string }} Build */
+/** @typedef {{ base: string, styles: string, workerFolder: string, release: string }} Build */
 
 /** Some hosts answer /swap with swap.html, and others with swap/index.html.
  * @param {string} path
@@ -62,6 +62,7 @@ export function routePage(template, route, build) {
 <base href="${build.base}">
 <title>${route.title}</title>
 <meta name="description" content="${route.description}">
+<meta name="release" content="${build.release}">
 <meta name="worker-folder" content="${build.workerFolder}">
 <link rel="stylesheet" href="${build.styles}">`;
   return template

@@ -6,6 +6,8 @@ try {
   const { url } = await serve({ folder: "dist", port });
   console.log(`==> Tilework is at ${url} (Ctrl-C stops it)`);
 } catch (error) {
-  console.error(`error: cannot serve on port ${port}; choose another with --port.\n${String(error)}`);
+  console.error(
+    `error: cannot serve on port ${port}; choose another with --port.\n${String(error)}`,
+  );
   process.exit(1);
 }

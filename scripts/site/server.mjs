@@ -21,7 +21,9 @@ const TYPES = {
 /** @param {string} folder @param {string} path @returns {string | undefined} */
 function findFile(folder, path) {
   const file = join(folder, normalize(`/${path}`));
-  return [file, join(file, "index.html")].find((name) => existsSync(name) && statSync(name).isFile());
+  return [file, join(file, "index.html")].find(
+    (name) => existsSync(name) && statSync(name).isFile(),
+  );
 }
 
 /** Serves `folder` on localhost; port 0 takes any free one.

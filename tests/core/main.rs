@@ -2,3 +2,10 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+
+mod boards;
+mod gestures;
+mod links;
+mod moves;
+mod reachability;
+mod seeds;

@@ -1,0 +1,70 @@
+// Keeps the site on the device. The build puts RELEASE, the list of its files, above this.
+//
+// Every file but a page has its contents' hash in its name, and a page names its own release's
+// files. So a new release can take over at once: tabs that are open go on asking for the old files,
+// which are kept until those tabs are gone.
+
+/** @typedef {{ id: string, pages: Record<string, string>, files: string[] }} Release */
+const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: Release }} */ (
+  /** @type {unknown} */ (self)
+);
+const release = worker.RELEASE;
+const scope = new URL(worker.registration.scope).pathname;
+// Other sites may share the origin, as they do on GitHub Pages.
+const family = `tilework ${scope} `;
+const cacheName = family + release.id;
+
+/** @param {string} file @returns {Promise<Response>} */
+async function fetchPage(file) {
+  const html = await (await fetch(file, { cache: "reload" })).text();
+  if (!html.includes(release.id)) throw new Error(`${file} is from another release`);
+  return new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } });
+}
+
+/** Any failure drops the whole release, and the browser tries again on a later visit. */
+async function install() {
+  const cache = await caches.open(cacheName);
+  await cache.addAll(release.files);
+  for (const file of Object.values(release.pages)) await cache.put(file, await fetchPage(file));
+  await worker.skipWaiting();
+}
+
+/** @param {string} newTab */
+async function dropOlderReleases(newTab) {
+  await worker.clients.get(newTab);
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  if (tabs.some((tab) => tab.id !== newTab)) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(family));
+  const older = names.slice(0, Math.max(names.indexOf(cacheName), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** @param {string} route @returns {Promise<Response | undefined>} */
+async function cachedPage(route) {
+  const file = Object.hasOwn(release.pages, route) && release.pages[route];
+  return file ? caches.match(file, { cacheName }) : undefined;
+}
+
+/** A page is found by its path alone, so its query never reaches the host.
+ * @param {Request} request
+ * @returns {Promise<Response>} */
+async function page(request) {
+  const route = new URL(request.url).pathname.slice(scope.length).replace(/\/$/, "");
+  const notFound = async () => (await cachedPage("404")) ?? Response.error();
+  return (await cachedPage(route)) ?? fetch(request).catch(notFound);
+}
+
+/** @param {Request} request @returns {Promise<Response>} */
+async function file(request) {
+  const options = { ignoreVary: true };
+  const own = await caches.match(request, { ...options, cacheName });
+  return own ?? (await caches.match(request, options)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.mode !== "navigate") return event.respondWith(file(event.request));
+  event.respondWith(page(event.request));
+  event.waitUntil(dropOlderReleases(event.resultingClientId));
+});
