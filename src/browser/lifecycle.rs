@@ -40,3 +40,7 @@ pub fn focus_in_place(element: &HtmlElement) {
     options.set_prevent_scroll(true);
     _ = element.focus_with_options(&options);
 }
+
+pub fn print() {
+    _ = window().print();
+}

@@ -8,8 +8,6 @@ use tilework::{
 };
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-/// How far a tap may travel, in pixels. Small fingers roll a long way.
-const WOBBLE: f64 = 12.0;
 /// A click this soon after a pointer came up, in milliseconds, is that pointer's own.
 const CLICK_DELAY: f64 = 500.0;
 
@@ -17,6 +15,7 @@ const CLICK_DELAY: f64 = 500.0;
 pub struct Pointer {
     grid: NodeRef<html::Div>,
     size: Memo<Size>,
+    wobble: f64,
     on_intent: Callback<Intent>,
     /// The one pointer that is being followed. Any second finger is ignored.
     gesture: StoredValue<Option<(i32, Gesture)>>,
@@ -27,10 +26,16 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub fn new(grid: NodeRef<html::Div>, size: Memo<Size>, on_intent: Callback<Intent>) -> Self {
+    pub fn new(
+        grid: NodeRef<html::Div>,
+        size: Memo<Size>,
+        wobble: f64,
+        on_intent: Callback<Intent>,
+    ) -> Self {
         Self {
             grid,
             size,
+            wobble,
             on_intent,
             gesture: StoredValue::new(None),
             hovered: StoredValue::new(None),
@@ -45,7 +50,7 @@ impl Pointer {
         if event.button() != 0 || is_second_finger {
             return;
         }
-        let wobble = (WOBBLE / tile_width).min(0.5);
+        let wobble = (self.wobble / tile_width).min(0.5);
         let Some(gesture) = Gesture::begin(self.size.get_untracked(), point, wobble) else {
             return;
         };

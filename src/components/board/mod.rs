@@ -40,6 +40,9 @@ pub fn BoardView(
     /// Pieces jump instead of sliding.
     #[prop(optional, into)]
     instant: Signal<bool>,
+    /// How far a tap may travel, in pixels.
+    #[prop(default = 12.0)]
+    wobble: f64,
     /// Leaves finger drags to scrolling the page.
     #[prop(optional, into)]
     scrolls: Signal<bool>,
@@ -51,7 +54,7 @@ pub fn BoardView(
     let face = Memo::new(move |_| face.get());
     let size = Memo::new(move |_| position.read().size);
     let grid = NodeRef::<html::Div>::new();
-    let pointer = Pointer::new(grid, size, on_intent);
+    let pointer = Pointer::new(grid, size, wobble, on_intent);
     cells::follow_focus(grid, focus);
     let aspect = move || match *face.read() {
         Face::Numbers => size.get().width() as f64 / size.get().height() as f64,
