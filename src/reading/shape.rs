@@ -1,0 +1,268 @@
+//! Settles one block's size and gap, and checks its tiles.
+
+use super::{
+    Assumption, Cause, ReadError, Reading, Sketch,
+    blocks::Block,
+    cells::{Cell, Kind, Row, filled},
+    text::uncommented,
+};
+use crate::puzzle_core::{Board, BoardError, GAP, Size, SizeError, Tile};
+
+pub(super) fn settle(block: &Block, chosen: Option<Size>) -> Result<Reading, ReadError> {
+    let mut grid = Grid { rows: block.rows.clone(), stated: block.stated, assumptions: Vec::new() };
+    if block.is_packed {
+        grid.assumptions.push(Assumption::Packed);
+    }
+    let mut reading = grid.clone().read(&block.written, chosen).or_else(|error| {
+        // "My board is 1 3 6 …" reads well without its words, but a misspelt tile does not.
+        let trimmed = grid.without_outer_words().map(|grid| grid.read(&[], chosen));
+        trimmed.and_then(Result::ok).ok_or(error)
+    })?;
+    if let Some((first, more)) = block.left_out.split_first() {
+        reading.assumptions.push(Assumption::LeftOut((*first).to_owned(), more.len()));
+    }
+    Ok(reading)
+}
+
+#[derive(Clone)]
+struct Grid {
+    rows: Vec<Row>,
+    stated: Option<Size>,
+    assumptions: Vec<Assumption>,
+}
+
+impl Grid {
+    fn read(mut self, written: &[&str], chosen: Option<Size>) -> Result<Reading, ReadError> {
+        self.take_size_line().map_err(Cause::from)?;
+        self.unpack_pairs();
+        self.settle_empty_cells();
+        self.find_gap_in_spacing(&written[written.len().saturating_sub(self.rows.len())..]);
+        if self.rows.iter().all(|row| row.len() == 1) {
+            self.rows = vec![self.rows.concat()];
+        }
+        let size = self.size(chosen);
+        if let Some(cause) = self.stray_word() {
+            return Err(self.sketch(cause, size.ok()));
+        }
+        let size = size.map_err(|cause| self.sketch(cause, None))?;
+        self.settle_gap(size);
+        match Board::new(size, self.cells().map(|cell| cell.tile().unwrap_or(GAP)).collect()) {
+            Ok(board) => Ok(Reading { board, goal: None, assumptions: self.assumptions }),
+            Err(error) => Err(self.sketch(error.into(), Some(size))),
+        }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.rows.iter().flatten()
+    }
+
+    fn has_gap(&self) -> bool {
+        self.cells().any(|cell| cell.kind == Kind::Empty || cell.tile() == Some(GAP))
+    }
+
+    /// The length that most rows have; the longer one on a tie, since tiles get left out.
+    fn width(&self) -> usize {
+        let sample = &self.rows[..self.rows.len().min(Size::MAX_SIDE)];
+        let rows_of = |length| sample.iter().filter(|row| row.len() == length).count();
+        sample.iter().map(Vec::len).max_by_key(|&length| (rows_of(length), length)).unwrap_or(0)
+    }
+
+    /// A first line of `3` or `2 3` gives the size, unless it could be a row.
+    fn take_size_line(&mut self) -> Result<(), BoardError> {
+        let Some((first, rest)) = self.rows.split_first() else { return Ok(()) };
+        let width = rest.iter().map(|row| filled(row).count()).max().unwrap_or(0);
+        let places = rest.iter().flat_map(filled).count();
+        let sides: Vec<_> = filled(first).map(|cell| cell.tile().map_or(0, usize::from)).collect();
+        let size = match sides[..] {
+            [side] if side > 0 && (width > 2 || width == 2 && rest.len() > 1 && side == 2) => {
+                Size::new(side, side)
+            }
+            [one, other] if one * other == places && one == other => Size::new(one, one),
+            [one, other] if one * other == places && width > 2 && sides.contains(&width) => {
+                Size::new(width, places / width)
+            }
+            _ => return Ok(()),
+        };
+        self.stated = self.stated.or(Some(size?));
+        self.rows.remove(0);
+        Ok(())
+    }
+
+    /// `12` above `03` is too short for a column of tiles, so it is a narrow board.
+    fn unpack_pairs(&mut self) {
+        let pair = |row: &Row| match &row[..] {
+            [cell] if cell.text.len() == 2 => cell.unpacked(),
+            _ => None,
+        };
+        if (2..=5).contains(&self.rows.len())
+            && let Some(rows) = self.rows.iter().map(pair).collect()
+        {
+            self.rows = rows;
+            self.assumptions.push(Assumption::Packed);
+        }
+    }
+
+    /// Drops the empty cells that are only margins or padding.
+    fn settle_empty_cells(&mut self) {
+        let is_empty = |cell: &Cell| cell.kind == Kind::Empty;
+        if self.cells().any(|cell| cell.tile() == Some(GAP)) {
+            self.rows.iter_mut().for_each(|row| row.retain(|cell| !is_empty(cell)));
+            return;
+        }
+        if let [list] = &self.rows[..]
+            && list.len() == filled(list).count() + 1
+            && square(list.len() - 1).is_none()
+        {
+            return;
+        }
+        let starts = self.rows.iter().filter_map(|row| row.iter().position(|c| !is_empty(c)));
+        let ends = self.rows.iter().filter_map(|row| row.iter().rposition(|c| !is_empty(c)));
+        let (start, end) = (starts.min().unwrap_or(0), ends.max().unwrap_or(0));
+        for row in &mut self.rows {
+            row.truncate(end + 1);
+            row.drain(..start.min(row.len()));
+        }
+    }
+
+    /// In rows that line up in columns, a hole in one short row is the gap.
+    fn find_gap_in_spacing(&mut self, written: &[&str]) {
+        let width = self.width();
+        let short = self.rows.iter().position(|row| row.len() + 1 == width);
+        let is_plain = written.len() == self.rows.len() && written.len() <= Size::MAX_SIDE;
+        let Some(short) = short.filter(|_| is_plain && !self.has_gap()) else { return };
+        let lines: Vec<&[u8]> = written.iter().map(|line| uncommented(line).as_bytes()).collect();
+        let has_digit = |line: &[u8], at: usize| line.get(at).is_some_and(u8::is_ascii_digit);
+        let is_inked = |at: usize| lines.iter().any(|line| has_digit(line, at));
+        let longest = lines.iter().map(|line| line.len()).max().unwrap_or(0);
+        let positions: Vec<usize> = (0..longest).filter(|&at| is_inked(at)).collect();
+        let columns: Vec<&[usize]> = positions.chunk_by(|left, right| left + 1 == *right).collect();
+        let is_hole = |column: &&[usize]| {
+            column[0] < lines[short].len() && !column.iter().any(|&at| has_digit(lines[short], at))
+        };
+        if let Some(hole) = columns.iter().position(is_hole).filter(|_| columns.len() == width) {
+            self.rows[short].insert(hole, Cell::new(""));
+        }
+    }
+
+    /// A stated size, the rows, a square count, one after a label, and only then the chosen size.
+    fn size(&mut self, chosen: Option<Size>) -> Result<Size, Cause> {
+        let (places, width) = (self.cells().count(), self.width());
+        let is_list = self.rows.len() == 1;
+        if let Some(size) = self.stated.filter(|size| size.places() == places) {
+            if !is_list && self.rows.iter().any(|row| row.len() != size.width()) {
+                self.assumptions.push(Assumption::StatedSize);
+            }
+            return Ok(size);
+        }
+        if let Some(row) = self.rows.iter().position(|row| row.len() != width) {
+            let found = self.rows[row].len();
+            let error = BoardError::UnevenRow { row, found, usual: width };
+            let lacks_gap = found + 1 == width && !self.has_gap();
+            return Err(if lacks_gap { Cause::GapLeftOut(error) } else { error.into() });
+        }
+        match self.stated {
+            Some(size) => Err(BoardError::Count { size, found: places }.into()),
+            None if places == 0 => Err(Cause::Empty),
+            None if is_list => self.size_of_list(chosen),
+            None => Ok(Size::new(width, self.rows.len()).map_err(BoardError::from)?),
+        }
+    }
+
+    fn size_of_list(&mut self, chosen: Option<Size>) -> Result<Size, Cause> {
+        let places = self.rows[0].len();
+        if let Some(size) = square(places) {
+            return Ok(size);
+        }
+        let tiles: Option<Vec<Tile>> = self.cells().skip(1).map(Cell::tile).collect();
+        if let (Some(size), Some(tiles)) = (square(places - 1), tiles)
+            && !self.is_first_the_only_gap()
+            && Board::new(size, tiles.iter().map(|&tile| highest_as_gap(tile, size)).collect())
+                .is_ok()
+        {
+            let label = self.rows[0].remove(0);
+            self.assumptions.push(Assumption::Label(label.text));
+            return Ok(size);
+        }
+        if let Some(size) = chosen.filter(|size| size.places() == places) {
+            self.assumptions.push(Assumption::ChosenSize);
+            return Ok(size);
+        }
+        match square(places + 1) {
+            Some(size) if !self.has_gap() => Err(Cause::NoGap(size)),
+            _ if places > Size::MAX_SIDE.pow(2) => {
+                Err(BoardError::Size(SizeError::OutOfRange).into())
+            }
+            _ => Err(Cause::OpenShape(places)),
+        }
+    }
+
+    fn is_first_the_only_gap(&self) -> bool {
+        self.has_gap() && self.cells().skip(1).all(|cell| cell.tile() != Some(GAP))
+    }
+
+    fn settle_gap(&mut self, size: Size) {
+        let has_gap = self.has_gap();
+        for cell in self.rows.iter_mut().flatten() {
+            let assumption = match cell.kind {
+                Kind::GapMark => Assumption::GapMark(cell.text.clone()),
+                Kind::Empty => Assumption::EmptyCellAsGap,
+                Kind::Number(tile) if !has_gap && highest_as_gap(tile, size) == GAP => {
+                    Assumption::HighestAsGap(tile)
+                }
+                _ => continue,
+            };
+            cell.kind = Kind::Number(GAP);
+            self.assumptions.push(assumption);
+        }
+    }
+
+    fn stray_word(&self) -> Option<Cause> {
+        self.rows.iter().enumerate().find_map(|(row, cells)| {
+            let cell = cells.iter().find(|cell| cell.kind == Kind::Word)?;
+            Some(Cause::NotATile { row, word: cell.text.clone() })
+        })
+    }
+
+    fn without_outer_words(mut self) -> Option<Self> {
+        let is_number = |cell: &Cell| cell.kind != Kind::Word;
+        let first = self.rows.first_mut()?;
+        let start = first.iter().position(is_number).unwrap_or(first.len());
+        let mut words: Vec<Cell> = first.drain(..start).collect();
+        let last = self.rows.last_mut()?;
+        words.extend(last.split_off(last.iter().rposition(is_number).map_or(0, |end| end + 1)));
+        self.rows.retain(|row| filled(row).next().is_some());
+        let words: Vec<String> = words.into_iter().map(|cell| cell.text).collect();
+        self.assumptions.push(Assumption::LeftOut(words.join(" "), 0));
+        (!words.is_empty()).then_some(self)
+    }
+
+    /// The error, with the cells laid out in `size` if that is settled, or else in their rows.
+    fn sketch(&self, cause: Cause, size: Option<Size>) -> ReadError {
+        let mut cells: Vec<Option<Tile>> = Vec::new();
+        let mut faulty = Vec::new();
+        let drawn = size.or(Size::new(self.width(), self.rows.len()).ok());
+        let Some(drawn) = drawn else { return cause.into() };
+        for row in &self.rows {
+            let width = if size.is_some() { row.len() } else { drawn.width() };
+            for column in 0..width {
+                let tile = row.get(column).and_then(Cell::tile);
+                if tile.is_none() || row.len() != width {
+                    faulty.push(cells.len());
+                }
+                cells.push(tile);
+            }
+        }
+        if let Cause::Rule(BoardError::Tiles(faults)) = &cause {
+            faulty.clone_from(&faults.places);
+        }
+        ReadError { cause, sketch: Some(Box::new(Sketch { size: drawn, cells, faulty })) }
+    }
+}
+
+fn square(places: usize) -> Option<Size> {
+    Size::new(places.isqrt(), places.isqrt()).ok().filter(|size| size.places() == places)
+}
+
+fn highest_as_gap(tile: Tile, size: Size) -> Tile {
+    if usize::from(tile) == size.places() { GAP } else { tile }
+}

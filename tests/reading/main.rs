@@ -1,0 +1,13 @@
+//! The readers of boards and of moves.
+
+mod boards;
+#[path = "../common/mod.rs"]
+mod common;
+mod files;
+mod moves;
+mod properties;
+
+/// The cases of a JSON Lines file.
+fn cases(text: &str) -> impl Iterator<Item = serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap())
+}
