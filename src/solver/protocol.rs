@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Share};
-use crate::puzzle_core::Puzzle;
+use crate::{
+    generator::exact::{ExactReport, ExactRequest},
+    puzzle_core::Puzzle,
+};
 
 /// Raised whenever [`Message`] changes, since a cache may pair a new page with an old worker.
 pub const VERSION: u32 = 1;
@@ -23,6 +26,8 @@ pub enum Message {
     Searched { ticket: Ticket, answer: Answer, millis_left: u32 },
     /// From the worker: the board cannot reach its goal.
     Refused(Ticket),
+    /// From the worker: more boards of an exact length.
+    Made(RequestId, ExactReport),
 }
 
 impl Message {
@@ -44,6 +49,8 @@ pub type Ticket = (RequestId, usize);
 pub enum Task {
     /// A board, what is already known about it, and this worker's part of the proof.
     Solve(Puzzle, Option<Answer>, Share),
+    /// Has no time limit, since its boards may not depend on the device.
+    MakeExact(ExactRequest),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use super::{
     Answer, Job, Share, Tables,
     protocol::{Message, Options, Priority, Task, Ticket},
 };
+use crate::generator::exact::ExactJob;
 
 /// A worker hears nothing while it computes, so it looks for messages this often.
 const SLICE_MILLIS: f64 = 12.0;
@@ -35,7 +36,8 @@ struct Running {
 }
 
 enum Work {
-    Solve(Solving),
+    Solve(Box<Solving>),
+    MakeExact(Box<ExactJob>),
 }
 
 struct Solving {
@@ -123,7 +125,7 @@ fn take(tasks: &mut Vec<Running>, ticket: Ticket) -> Option<Running> {
 
 impl Running {
     fn report(&mut self) -> Option<Message> {
-        let Work::Solve(solving) = &mut self.work;
+        let Work::Solve(solving) = &mut self.work else { return None };
         let answer = solving.news(self.millis_left)?;
         let millis_left = self.millis_left.ceil() as u32;
         Some(Message::Searched { ticket: self.ticket, answer, millis_left })
@@ -137,7 +139,11 @@ impl Work {
             Task::Solve(puzzle, known, share) => {
                 let mut solving = match earlier {
                     Some(Self::Solve(solving)) if solving.share == share => solving,
-                    _ => Solving { job: Job::sharing(puzzle, share).ok()?, share, reported: None },
+                    _ => Box::new(Solving {
+                        job: Job::sharing(puzzle, share).ok()?,
+                        share,
+                        reported: None,
+                    }),
                 };
                 if let Some(known) = known {
                     solving.job.know_solution(&known.moves);
@@ -145,6 +151,7 @@ impl Work {
                 }
                 Some(Self::Solve(solving))
             }
+            Task::MakeExact(request) => Some(Self::MakeExact(ExactJob::new(request).into())),
         }
     }
 
@@ -153,12 +160,17 @@ impl Work {
     }
 
     /// Does one step's work, and says whether that was the last.
-    fn step(&mut self, tables: &mut Tables, _replies: &mut Vec<Message>, _ticket: Ticket) -> bool {
+    fn step(&mut self, tables: &mut Tables, replies: &mut Vec<Message>, ticket: Ticket) -> bool {
         match self {
-            Self::Solve(Solving { job, .. }) => {
-                job.step(tables, STEP);
-                job.answer().is_shortest()
+            Self::Solve(solving) => {
+                solving.job.step(tables, STEP);
+                solving.job.answer().is_shortest()
             }
+            Self::MakeExact(job) => job.step(tables, STEP).is_some_and(|report| {
+                let is_last = report.is_last();
+                replies.push(Message::Made(ticket.0, report));
+                is_last
+            }),
         }
     }
 }

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
+use tilework::solver::protocol::{Failure, Message, VERSION};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-use crate::{
-    browser::address,
-    solver::protocol::{Failure, Message, VERSION},
-};
+use crate::browser::address;
 
 /// A worker whose own download fails raises no event, so silence has to count as failure.
 const PATIENCE: Duration = Duration::from_secs(20);

@@ -7,14 +7,16 @@ mod line;
 
 use std::{cell::RefCell, rc::Rc};
 
-use self::line::{Line, Signal};
-use crate::{
+use tilework::{
+    generator::exact::{ExactReport, ExactRequest},
     puzzle_core::{Moves, Puzzle},
     solver::{
         dispatch::{Dispatcher, Event, MOST_WORKERS},
         protocol::{Failure, Message, Options, Report, RequestId},
     },
 };
+
+use self::line::{Line, Signal};
 
 thread_local! {
     static CLIENT: RefCell<Client> = RefCell::new(Client::new());
@@ -70,6 +72,20 @@ impl Solver {
     ) -> Handle {
         listen(act(|client| client.dispatcher.review(puzzle, game, options)), for_boards(on_report))
     }
+
+    /// Makes boards of an exact length, in the background. To stop, drop the handle.
+    pub fn make_exact(
+        self,
+        request: ExactRequest,
+        on_report: impl Fn(Result<ExactReport, Failure>) + 'static,
+    ) -> Handle {
+        let listener = move |event| {
+            if let Event::Made(report) = event {
+                on_report(report);
+            }
+        };
+        listen(act(|client| client.dispatcher.make_exact(request)), Rc::new(listener))
+    }
 }
 
 /// A request that is under way. Dropping it cancels the request.
@@ -103,8 +119,9 @@ type Listener = Rc<dyn Fn(Event)>;
 
 fn for_boards(on_report: impl Fn(usize, Report) + 'static) -> Listener {
     Rc::new(move |event| {
-        let Event::Board(index, report) = event;
-        on_report(index, report);
+        if let Event::Board(index, report) = event {
+            on_report(index, report);
+        }
     })
 }
 

@@ -7,8 +7,13 @@ mod entry;
 mod request;
 
 use self::{entry::Entry, request::Request};
-use super::protocol::{Failure, Message, Options, Report, RequestId, Status, Ticket};
-use crate::puzzle_core::{Moves, Puzzle};
+use super::protocol::{
+    Failure, Message, Options, Priority, Report, RequestId, Status, Task, Ticket,
+};
+use crate::{
+    generator::exact::{ExactReport, ExactRequest},
+    puzzle_core::{Moves, Puzzle},
+};
 
 /// Worker 0 does whatever is asked. Worker 1 helps with batches and long proofs.
 pub const MOST_WORKERS: usize = 2;
@@ -17,6 +22,7 @@ pub const MOST_WORKERS: usize = 2;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Board(usize, Report),
+    Made(Result<ExactReport, Failure>),
 }
 
 /// What the dispatcher has to say, to workers and to callers.
@@ -39,6 +45,8 @@ impl Post {
 pub struct Dispatcher {
     workers: usize,
     requests: Vec<Request>,
+    /// Requests for boards of an exact length that are still being made.
+    making: Vec<RequestId>,
     last_id: RequestId,
     post: Post,
 }
@@ -47,7 +55,13 @@ impl Dispatcher {
     /// For a device with so many processor cores.
     pub fn new(cores: usize) -> Self {
         let workers = cores.clamp(1, MOST_WORKERS);
-        Self { workers, requests: Vec::new(), last_id: 0, post: Post::default() }
+        Self {
+            workers,
+            requests: Vec::new(),
+            making: Vec::new(),
+            last_id: 0,
+            post: Post::default(),
+        }
     }
 
     /// Solves boards, each of which may come with a solution to improve on.
@@ -70,6 +84,14 @@ impl Dispatcher {
         )
     }
 
+    pub fn make_exact(&mut self, request: ExactRequest) -> RequestId {
+        self.last_id += 1;
+        self.making.push(self.last_id);
+        let options = Options { priority: Priority::Background, millis: 0 };
+        self.post.send(0, Message::Start((self.last_id, 0), options, Task::MakeExact(request)));
+        self.last_id
+    }
+
     pub fn stop(&mut self, id: RequestId) {
         if let Some(request) = find(&mut self.requests, id) {
             request.end_all(Status::Stopped, &mut self.post);
@@ -85,6 +107,7 @@ impl Dispatcher {
 
     pub fn cancel(&mut self, id: RequestId) {
         self.requests.retain(|request| request.id != id);
+        self.making.retain(|request| *request != id);
         self.post.events.retain(|(request, _)| *request != id);
         for worker in 0..self.workers {
             self.post.send(worker, Message::Cancel(id));
@@ -93,21 +116,25 @@ impl Dispatcher {
 
     /// Takes in a worker's message, unless it comes too late to matter.
     pub fn receive(&mut self, worker: usize, message: Message) {
-        let (Message::Searched { ticket: (id, index), .. } | Message::Refused((id, index))) =
-            message
-        else {
-            return;
-        };
-        let Some(request) = find(&mut self.requests, id) else { return };
-        if !request.entries.get(index).is_some_and(|entry| entry.is_with[worker]) {
-            return;
-        }
-        let Message::Searched { answer, millis_left, .. } = message else {
-            return request.end(index, Status::Unsolvable, &mut self.post);
-        };
-        request.hear(index, worker, answer, millis_left, &mut self.post);
-        if self.workers == MOST_WORKERS {
-            request.share_if_long(index, millis_left, &mut self.post);
+        let post = &mut self.post;
+        match message {
+            Message::Searched { ticket, answer, millis_left } => {
+                let Some(request) = awaiting(&mut self.requests, ticket, worker) else { return };
+                request.hear(ticket.1, worker, answer, millis_left, post);
+                if self.workers == MOST_WORKERS {
+                    request.share_if_long(ticket.1, millis_left, post);
+                }
+            }
+            Message::Refused(ticket) => {
+                if let Some(request) = awaiting(&mut self.requests, ticket, worker) {
+                    request.end(ticket.1, Status::Unsolvable, post);
+                }
+            }
+            Message::Made(id, report) if self.making.contains(&id) => {
+                self.making.retain(|request| *request != id || !report.is_last());
+                post.events.push((id, Event::Made(Ok(report))));
+            }
+            _ => {}
         }
     }
 
@@ -117,6 +144,10 @@ impl Dispatcher {
         self.post.messages.retain(|(to, _)| *to != worker);
         if worker > 0 {
             self.workers = 1;
+        } else {
+            self.post
+                .events
+                .extend(self.making.drain(..).map(|id| (id, Event::Made(Err(failure)))));
         }
         for request in &mut self.requests {
             match worker {
@@ -143,4 +174,9 @@ impl Dispatcher {
 
 fn find(requests: &mut [Request], id: RequestId) -> Option<&mut Request> {
     requests.iter_mut().find(|request| request.id == id)
+}
+
+/// The request that still waits to hear from `worker` about `ticket`.
+fn awaiting(requests: &mut [Request], (id, index): Ticket, worker: usize) -> Option<&mut Request> {
+    find(requests, id).filter(|it| it.entries.get(index).is_some_and(|entry| entry.is_with[worker]))
 }
