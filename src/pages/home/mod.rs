@@ -1,5 +1,8 @@
+mod card_art;
+
 use leptos::prelude::*;
 
+use self::card_art::card_art;
 use super::DESTINATIONS;
 use crate::{browser::address, components::Icon};
 
@@ -33,6 +36,7 @@ fn Cards() -> impl IntoView {
     let cards = DESTINATIONS.iter().map(|page| {
         view! {
             <a class="home-card" href=address::within_site(page.path)>
+                <div class="home-art" aria-hidden="true" inner_html=card_art(page.path) />
                 <h2>{page.name}</h2>
                 <p>{page.promise}</p>
             </a>

@@ -1,0 +1,37 @@
+//! The picture on each page's card, as SVG.
+
+use tilework::{
+    Goal, Puzzle,
+    link::{GeneratorLink, Link, SlideLink, SwapLink},
+    picture::{Colouring, Drawing, Picture},
+};
+
+pub fn card_art(path: &str) -> Option<String> {
+    Some(match path {
+        SwapLink::PATH => lifted_piece(),
+        SlideLink::PATH => drawing("1 2 3 4/5 10 6 8/9 0 7 11/13 14 15 12")?.svg(),
+        GeneratorLink::PATH => drawing("4 1 3/7 0 5/8 2 6")?.ink().svg(),
+        _ => drawing("1 2 3/4 5 6/7 0 8")?.colouring(Colouring::Rows).svg(),
+    })
+}
+
+fn drawing(board: &str) -> Option<Drawing> {
+    let puzzle = Puzzle::new(board.parse().ok()?, &Goal::BlankLast).ok()?;
+    Some(Drawing::new(puzzle.board(), puzzle.goal()))
+}
+
+/// A picture cut in nine, with one piece on its way home.
+fn lifted_piece() -> String {
+    format!(
+        r##"<svg viewBox="-4 -4 128 128">
+        <rect x="-4" y="-4" width="128" height="128" rx="6" fill="#8a5a36"/>
+        <svg width="120" height="120"><g id="card-sheet">{}</g></svg>
+        <path d="M40 0v120M80 0v120M0 40h120M0 80h120" stroke="#5e3b22" stroke-width="1.4"/>
+        <rect x="80" y="80" width="40" height="40" fill="#5e3b22"/>
+        <g transform="translate(76 72) rotate(-9 20 20)">
+        <rect x="-1.5" y="-1.5" width="43" height="43" rx="2" fill="#fff"/>
+        <svg width="40" height="40" viewBox="80 80 40 40"><use href="#card-sheet"/></svg>
+        </g></svg>"##,
+        Picture::Garden.svg()
+    )
+}

@@ -1,0 +1,36 @@
+import { expect, type Page } from "@playwright/test";
+
+export const ROUTES = ["", "swap", "slide", "generator", "solver"];
+
+/** A link to each page with something on it. */
+export const BUSY_LINKS = [
+  "./",
+  "swap?picture=garden&size=3x3&seed=tilework",
+  "slide?size=4x4&seed=tilework",
+  "generator?size=3x3&slides=20&count=3&seed=tilework",
+  "solver?board=1,3,6/0,2,8/7,5,4",
+];
+
+export const pageLink = (page: Page, name: string) =>
+  page.getByRole("banner").getByRole("link", { name, exact: true });
+
+/** Goes to a link, and waits until the app has replaced the page's static introduction. */
+export async function visit(page: Page, link: string) {
+  await page.goto(link || "./");
+  await expect(page.getByRole("banner")).toBeVisible();
+}
+
+export async function expectShortest(page: Page, length: number) {
+  const solution = page.locator("#solution");
+  await expect(solution).toHaveAttribute("data-state", "shortest");
+  await expect(solution).toHaveAttribute("data-moves", new RegExp(`^[UDLR]{${length}}$`));
+}
+
+/** Opens every disclosure, and those inside them. */
+export async function discloseAll(page: Page) {
+  const closed = page.locator("details:not([open]) > summary:visible");
+  while ((await closed.count()) > 0) {
+    await closed.first().click();
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
