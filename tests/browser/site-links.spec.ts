@@ -8,7 +8,16 @@ const PARAMETERS = {
   solver: ["board", "goal"],
 };
 
-const ODD_VALUES = ["", "9".repeat(100_000), "1,".repeat(50_000), "-1", "0", "99999", "٤x٤", "%FF%"];
+const ODD_VALUES = [
+  "",
+  "9".repeat(100_000),
+  "1,".repeat(50_000),
+  "-1",
+  "0",
+  "99999",
+  "٤x٤",
+  "%FF%",
+];
 
 for (const [route, names] of Object.entries(PARAMETERS)) {
   const content = route === "generator" ? "[data-scramble]" : "[role=grid]";

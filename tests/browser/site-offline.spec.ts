@@ -93,7 +93,9 @@ test("a new release leaves an open game alone, and takes over at the next load",
 
   releaseAgain(folder, first!);
   await page.evaluate(async () => {
-    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    const changed = new Promise(
+      (resolve) => (navigator.serviceWorker.oncontrollerchange = resolve),
+    );
     await (await navigator.serviceWorker.ready).update();
     await changed;
   });

@@ -15,7 +15,17 @@ async function wander({ seed, actions }: { seed: number; actions: number }) {
   const pick = <T>(items: ArrayLike<T>) => items[below(items.length)];
   const shown = <T extends HTMLElement>(selector: string) =>
     pick([...document.querySelectorAll<T>(selector)].filter((found) => found.checkVisibility()));
-  const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", " ", "Escape", "End", "w"];
+  const KEYS = [
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "Enter",
+    " ",
+    "Escape",
+    "End",
+    "w",
+  ];
   const TEXTS = ["", "3", "40", "x", "🧩", "LUL", "1 3 6/0 2 8/7 5 4", "2 1/3 0", "1 1/2"];
   const HARD = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
   const change = (field: HTMLElement) => {
@@ -60,7 +70,7 @@ test("2,000 random actions raise no error, and nothing piles up", async ({ page,
     // The seeds that pages draw are part of the run, so they repeat too.
     let state = 1;
     crypto.getRandomValues = ((bytes: Uint8Array) => {
-      bytes.forEach((_, index) => (bytes[index] = (state = (state * 48271) % 2147483647)));
+      bytes.forEach((_, index) => (bytes[index] = state = (state * 48271) % 2147483647));
       return bytes;
     }) as typeof crypto.getRandomValues;
     self.print = () => {};
