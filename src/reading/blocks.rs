@@ -144,7 +144,8 @@ impl<'a> Block<'a> {
         let is_size_line = line.cells == 1 && is_grid;
         let is_full = self.is_whole() && (line.repeats(self) || is_size_line);
         let is_list = line.rows.len() > 1 || line.cells >= 9 || line.is_whole();
-        self.may_take(line) && !line.follows_break && !is_full && !(is_list && line.repeats(self))
+        let starts_anew = line.follows_break || is_full || is_list && line.repeats(self);
+        self.may_take(line) && !starts_anew
     }
 
     fn goes_on_after_break(&self, next: &Self) -> bool {
