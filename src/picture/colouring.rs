@@ -12,9 +12,9 @@ pub enum Colouring {
     Fringe,
 }
 
-/// Neighbours differ in lightness as well as in hue, and dark numbers are legible on all.
-const BANDS: [&str; 7] =
-    ["#f7a19a", "#ffe08a", "#8fd19e", "#bfe3fa", "#c9a7ec", "#ffcfa6", "#7fcfd0"];
+/// The site's `--band-0` to `--band-7`, for drawings that have no style sheet.
+const BANDS: [&str; 8] =
+    ["#f6b3a4", "#f9cf8f", "#f3e88d", "#b9e0a0", "#9fdcd2", "#abcaf2", "#cdb9ef", "#f2b8d8"];
 
 impl Colouring {
     pub const ALL: [Self; 3] = [Self::Plain, Self::Rows, Self::Fringe];

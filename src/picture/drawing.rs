@@ -4,13 +4,16 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Colouring, Face, Sheet};
+use super::{Colouring, Face, Sheet, sheet::svg_address};
 use crate::puzzle_core::{Board, GAP, Place, Tile};
 
 /// The shorter side of a place, in the drawing's units.
 const PLACE: usize = 100;
 const FRAME: usize = 14;
+/// The longer side of an exported image has at least this many pixels.
+const LEAST_PIXELS: usize = 1500;
 const FONT: &str = r#"font-family="system-ui,sans-serif" font-weight="700" text-anchor="middle""#;
+const CUT_LINE: &str = r##"stroke="#000" stroke-width="2""##;
 
 struct Palette {
     frame: &'static str,
@@ -21,14 +24,14 @@ struct Palette {
 }
 
 const WOOD: Palette = Palette {
-    frame: "#8a5a36",
-    tray: "#5e3b22",
-    tile: "#f6dfb8",
-    edge: "#d3ac74",
-    number: "#3b2716",
+    frame: "#8a5a30",
+    tray: "#4d3018",
+    tile: "#f7e3ba",
+    edge: "#cdb58d",
+    number: "#3b2712",
 };
 const INK: Palette =
-    Palette { frame: "#fff", tray: "#fff", tile: "#fff", edge: "#000", number: "#000" };
+    Palette { frame: "#fff", tray: "#ddd", tile: "#fff", edge: "#000", number: "#000" };
 
 /// A board as it looks, ready to be written as SVG.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,9 +93,22 @@ impl Drawing {
 
     /// A whole SVG document, which takes the size that it is given.
     pub fn svg(&self) -> String {
+        self.document("")
+    }
+
+    /// The address of an image that is large enough to print. Each unit is a whole number of
+    /// pixels, which keeps edges sharp.
+    pub fn large_image(&self) -> String {
+        let (width, height) = self.extent();
+        let scale = LEAST_PIXELS.div_ceil(width.max(height));
+        let size = format!(r#"width="{}" height="{}""#, width * scale, height * scale);
+        svg_address(&self.document(&size))
+    }
+
+    fn document(&self, size: &str) -> String {
         let (width, height) = self.extent();
         let mut svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {FONT}>"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size} {FONT}>"#
         );
         svg += &self.tray();
         let sheet_id = match &self.face {
@@ -137,12 +153,8 @@ impl Drawing {
         let whole = Cell { x: 0, y: 0, width, height };
         let Palette { frame, tray, .. } = self.palette();
         if self.ink {
-            // A cross, so that the gap is not taken for a tile to fill in.
-            let Cell { x, y, width, height } = self.cell(self.board.gap()).inset(38);
-            whole.inset(2).rect(0, tray, r##"stroke="#000" stroke-width="3""##)
-                + &format!(
-                    r##"<path d="M{x} {y}l{width} {height}m0-{height}l-{width} {height}" stroke="#999" stroke-width="3"/>"##
-                )
+            // Shaded, so that the gap is not taken for a tile to fill in.
+            self.cell(self.board.gap()).rect(0, tray, CUT_LINE)
         } else {
             whole.rect(22, frame, "") + &whole.inset(FRAME - 3).rect(12, tray, "")
         }
@@ -156,7 +168,7 @@ impl Drawing {
         let palette = self.palette();
         let colour = self.colour(tile).unwrap_or(palette.tile);
         let body = if self.ink {
-            cell.rect(0, colour, r##"stroke="#000" stroke-width="2""##)
+            cell.rect(0, colour, CUT_LINE)
         } else {
             let side = cell.inset(3);
             side.rect(10, palette.edge, "")
@@ -180,12 +192,12 @@ impl Drawing {
         let line = if self.ink { INK.edge } else { WOOD.tray };
         markup += &cell.rect(0, "none", &format!(r#"stroke="{line}" stroke-width="2""#));
         if let Some(colour) = self.colour(tile) {
-            markup +=
-                &cell.inset(4).rect(3, "none", &format!(r#"stroke="{colour}" stroke-width="6""#));
+            let strip = Cell { y: y + height - 11, height: 10, x: x + 1, width: width - 2 };
+            markup += &strip.rect(0, colour, "");
         }
         if self.numbered {
             let badge = Cell { x: x + 7, y: y + 7, width: 18 + 12 * digits(tile), height: 30 };
-            markup += &badge.rect(15, "#fff", "");
+            markup += &badge.rect(8, self.colour(tile).unwrap_or(self.palette().tile), "");
             markup += &self.number(tile, badge, 21);
         }
         markup

@@ -91,7 +91,7 @@ fn map(size: Size, piece: Place) -> String {
     };
     let all: String = (0..size.places()).map(place).collect();
     format!(
-        r##"<path d="{all}" fill="#cdbfae" stroke="#fff" stroke-width="2"/><path d="{}" fill="#3b2716"/>"##,
+        r##"<path d="{all}" fill="#cdbfae" stroke="#fff" stroke-width="2"/><path d="{}" fill="#3b2712"/>"##,
         place(piece)
     )
 }
@@ -100,6 +100,6 @@ fn map(size: Size, piece: Place) -> String {
 fn grid_reference(size: Size, piece: Place) -> String {
     let (row, column) = (char::from(b'A' + size.row(piece) as u8), size.column(piece) + 1);
     format!(
-        r##"<text x="30" y="41" font-size="32" font-weight="700" text-anchor="middle" fill="#3b2716">{row}{column}</text>"##
+        r##"<text x="30" y="41" font-size="32" font-weight="700" text-anchor="middle" fill="#3b2712">{row}{column}</text>"##
     )
 }

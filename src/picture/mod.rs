@@ -15,4 +15,4 @@ pub use drawing::Drawing;
 pub use look_alikes::Samples;
 pub use names::{Picture, PictureChoice};
 pub use photo::{PhotoRefusal, StoredPhoto, scaled_down};
-pub use sheet::{Face, PieceBox, SHEET_SIDE, Sheet, piece_box, svg_address};
+pub use sheet::{Face, PieceBox, SHEET_SIDE, Sheet, piece_box};

@@ -16,8 +16,9 @@ pub enum Face {
     Sheet(Sheet),
 }
 
-/// SVG markup that covers the sheet, without an outer `<svg>`. It is cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// SVG markup that covers the sheet, without an outer `<svg>`. It is cheap to clone, and blank
+/// by default.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet(Arc<str>);
 
 impl Sheet {
@@ -76,6 +77,6 @@ pub fn piece_box(size: Size, piece: Place) -> PieceBox {
 }
 
 /// An SVG document as a `data:` address.
-pub fn svg_address(svg: &str) -> String {
+pub(super) fn svg_address(svg: &str) -> String {
     format!("data:image/svg+xml,{}", svg.replace('%', "%25").replace('#', "%23"))
 }

@@ -87,7 +87,7 @@ fn ink_is_grey_and_mostly_paper() {
     let (width, height) = drawing.extent();
     let pixels = Raster::of(&drawing.svg(), 1.0).part(0, 0, width, height);
     assert!(pixels.iter().all(|[red, green, blue, _]| red == green && green == blue));
-    assert!(difference(&pixels, &vec![[255; 4]; pixels.len()]) < 10.0);
+    assert!(difference(&pixels, &vec![[255; 4]; pixels.len()]) < 25.0, "lines and the gap");
 }
 
 #[test]
@@ -98,5 +98,28 @@ fn the_oddest_sizes_are_drawn() {
         let (width, height) = drawing.extent();
         assert_eq!(Raster::of(&drawing.svg(), 0.1).at(width / 20, height / 20)[3], 255);
         assert_eq!(numbers(&drawing).len(), size.places() - 1);
+    }
+}
+
+#[test]
+fn an_exported_image_is_large_but_fits_any_canvas() {
+    for size in ["2x2", "4x4", "20x2", "14x14", "20x20"].map(size) {
+        let solved = Goal::BlankLast.board(size).unwrap();
+        let address = Drawing::new(&solved, &solved).large_image();
+        let width: usize = address.split(" width=\"").nth(1).unwrap()[..4].parse().unwrap();
+        assert!((1500..3000).contains(&width), "{size} is {width} pixels wide");
+    }
+}
+
+#[test]
+fn drawings_have_the_colours_of_the_site() {
+    let tokens = include_str!("../../style/tokens.css");
+    let solved = Goal::BlankLast.board(size("2x8")).unwrap();
+    let plain = Drawing::new(&solved, &solved);
+    let svg = plain.svg() + &plain.colouring(Colouring::Rows).svg();
+    let bands = (0..8).map(|band| format!("band-{band}"));
+    for token in bands.chain(["frame", "tray", "tile", "tile-ink"].map(String::from)) {
+        let colour = &tokens.split(&format!("--{token}: ")).nth(1).unwrap()[..7];
+        assert!(svg.contains(colour), "--{token} is {colour}");
     }
 }

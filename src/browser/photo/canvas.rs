@@ -1,0 +1,89 @@
+//! Decoding, scaling and encoding, all of which the browser does for us.
+
+use js_sys::{Promise, Reflect};
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+const JPEG_QUALITY: f64 = 0.9;
+
+/// Reads an image's header. Browsers leave its pixels until it is drawn.
+pub async fn load_image(address: &str) -> Result<HtmlImageElement, JsValue> {
+    let image = HtmlImageElement::new()?;
+    let loaded = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(address);
+    JsFuture::from(loaded).await?;
+    Ok(image)
+}
+
+/// Its width and height when it stands upright.
+pub fn extent(image: &HtmlImageElement) -> [i32; 2] {
+    [image.natural_width() as i32, image.natural_height() as i32]
+}
+
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+    extent: [f64; 2],
+}
+
+impl Canvas {
+    pub fn new(extent: [i32; 2]) -> Result<Self, JsValue> {
+        let element: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        element.set_width(extent[0] as u32);
+        element.set_height(extent[1] as u32);
+        let context = element.get_context("2d")?.ok_or(JsValue::NULL)?;
+        Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
+        Ok(Self { element, context: context.unchecked_into(), extent: extent.map(f64::from) })
+    }
+
+    pub fn element(&self) -> &HtmlCanvasElement {
+        &self.element
+    }
+
+    pub fn fill(&self, colour: &str) {
+        self.context.set_fill_style_str(colour);
+        self.context.fill_rect(0.0, 0.0, self.extent[0], self.extent[1]);
+    }
+
+    pub fn cover_with(&self, image: &HtmlImageElement) -> Result<(), JsValue> {
+        let [width, height] = self.extent;
+        self.context
+            .draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)
+    }
+
+    pub fn cover_with_part(
+        &self,
+        image: &HtmlImageElement,
+        start: [i32; 2],
+        extent: [i32; 2],
+    ) -> Result<(), JsValue> {
+        let ([x, y], [width, height]) = (start.map(f64::from), extent.map(f64::from));
+        let [full_width, full_height] = self.extent;
+        self.context.draw_image_with_html_image_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            image,
+            x,
+            y,
+            width,
+            height,
+            0.0,
+            0.0,
+            full_width,
+            full_height,
+        )
+    }
+
+    /// Red, green, blue and alpha, in reading order.
+    pub fn pixels(&self) -> Result<Vec<u8>, JsValue> {
+        Ok(self.context.get_image_data(0.0, 0.0, self.extent[0], self.extent[1])?.data().0)
+    }
+
+    /// A `data:` address. It holds the pixels alone: no place, date or camera.
+    pub fn jpeg(&self) -> Result<String, JsValue> {
+        self.element.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into())
+    }
+}

@@ -1,0 +1,144 @@
+//! A frame over an image, set by pointer, by keys or by sliders.
+
+use leptos::{html, prelude::*};
+use tilework::{
+    Size,
+    picture::{Corner, Crop, CropShape, Slider},
+};
+use web_sys::{KeyboardEvent, PointerEvent};
+
+use crate::browser::photo::OpenImage;
+
+const CORNERS: [(&str, Corner); 4] = [
+    ("top left", [false, false]),
+    ("top right", [true, false]),
+    ("bottom left", [false, true]),
+    ("bottom right", [true, true]),
+];
+
+#[derive(Clone, Copy)]
+struct Drag {
+    pointer: i32,
+    from: [i32; 2],
+    crop: Crop,
+    /// Without one, the whole frame moves.
+    corner: Option<Corner>,
+}
+
+#[component]
+pub fn CropFrame(
+    image: OpenImage,
+    crop: RwSignal<Crop>,
+    grid: MaybeProp<Size>,
+    on_done: Callback<()>,
+) -> impl IntoView {
+    let whole = image.extent;
+    let (area, frame) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    Effect::new(move || _ = frame.get().map(|frame| frame.focus()));
+    let drag = StoredValue::new(None);
+    let press = move |event: PointerEvent, corner| {
+        event.stop_propagation();
+        let Some(area) = area.get_untracked().filter(|_| event.is_primary()) else { return };
+        _ = area.set_pointer_capture(event.pointer_id());
+        let (pointer, from) = (event.pointer_id(), [event.client_x(), event.client_y()]);
+        drag.set_value(Some(Drag { pointer, from, crop: crop.get_untracked(), corner }));
+    };
+    let follow = move |event: PointerEvent| {
+        let drag = drag.get_value().filter(|drag| drag.pointer == event.pointer_id());
+        if let (Some(drag), Some(area)) = (drag, area.get_untracked()) {
+            crop.set(drag.reaching(&event, whole[0], area.client_width()));
+        }
+    };
+    let share = move |part: fn(Crop) -> [i32; 2], axis: usize| {
+        move || format!("calc(100% * {} / {})", part(crop.get())[axis], whole[axis])
+    };
+    let lines = move |count: fn(Size) -> usize| move || grid.get().map_or(1, count).to_string();
+    let handle = |(name, corner)| {
+        view! { <span class=format!("crop-handle {name}") on:pointerdown=move |event| press(event, Some(corner)) /> }
+    };
+    view! {
+        <div
+            class="crop-area"
+            node_ref=area
+            style=("--aspect", format!("({} / {})", whole[0], whole[1]))
+            on:pointerdown=move |event| press(event, None)
+            on:pointermove=follow
+            on:lostpointercapture=move |_| drag.set_value(None)
+        >
+            <img src=image.address.to_string() alt="" draggable="false" />
+            <div
+                class="crop-frame"
+                node_ref=frame
+                role="application"
+                tabindex="0"
+                aria-label="Crop. Arrow keys move it, plus and minus zoom, and Enter uses it."
+                style:left=share(Crop::start, 0)
+                style:top=share(Crop::start, 1)
+                style:width=share(Crop::extent, 0)
+                style:height=share(Crop::extent, 1)
+                style=("--across", lines(Size::width))
+                style=("--down", lines(Size::height))
+                on:keydown=move |event| key(&event, crop, on_done)
+            >
+                {CORNERS.into_iter().map(handle).collect_view()}
+            </div>
+        </div>
+    }
+}
+
+impl Drag {
+    /// The crop once the pointer has come this far, on an image shown at another width.
+    fn reaching(self, event: &PointerEvent, image_width: i32, shown_width: i32) -> Crop {
+        let by = [event.client_x() - self.from[0], event.client_y() - self.from[1]]
+            .map(|shown| shown * image_width / shown_width.max(1));
+        match self.corner {
+            Some(corner) => self.crop.resized(corner, by),
+            None => self.crop.moved(by),
+        }
+    }
+}
+
+fn key(event: &KeyboardEvent, crop: RwSignal<Crop>, on_done: Callback<()>) {
+    // With these held, the same keys zoom the page or leave it.
+    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return;
+    }
+    let now = crop.get_untracked();
+    let step = now.step();
+    match event.key().as_str() {
+        "ArrowLeft" => crop.set(now.moved([-step, 0])),
+        "ArrowRight" => crop.set(now.moved([step, 0])),
+        "ArrowUp" => crop.set(now.moved([0, -step])),
+        "ArrowDown" => crop.set(now.moved([0, step])),
+        "+" | "=" => crop.set(now.zoomed(2 * step)),
+        "-" | "_" => crop.set(now.zoomed(-2 * step)),
+        "Enter" => on_done.run(()),
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+#[component]
+pub fn CropSliders(crop: RwSignal<Crop>, shape: CropShape) -> impl IntoView {
+    let slider = move |&slider: &Slider| {
+        let reading = move || crop.get().reading(slider);
+        let slide = move |event| {
+            let value = event_target_value(&event).parse().unwrap_or(0);
+            crop.update(|crop| *crop = crop.with(slider, value));
+        };
+        view! {
+            <label class="scrubber">
+                <span>{slider.label()}</span>
+                <input
+                    type="range"
+                    max=move || reading().1.to_string()
+                    step=move || (reading().1 / 200).max(1).to_string()
+                    disabled=move || reading().1 == 0
+                    prop:value=move || reading().0.to_string()
+                    on:input=slide
+                />
+            </label>
+        }
+    };
+    view! { <div class="crop-sliders">{shape.sliders().iter().map(slider).collect_view()}</div> }
+}

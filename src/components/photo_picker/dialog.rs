@@ -1,0 +1,84 @@
+use icondata_lu::{LuCheck, LuX};
+use leptos::{html, prelude::*};
+use tilework::{
+    Size,
+    picture::{Crop, CropShape},
+};
+
+use super::{
+    ImageButton, Intake,
+    cropper::{CropFrame, CropSliders},
+    intake::Step,
+};
+use crate::{
+    browser::photo::{OpenImage, Photo},
+    components::Button,
+};
+
+/// Opens over the page while `intake` holds an image, and hands over the crop. It stores nothing.
+#[component]
+pub fn CropDialog(
+    intake: Intake,
+    shape: CropShape,
+    title: &'static str,
+    #[prop(into)] on_crop: Callback<Photo>,
+    /// Lines over the crop, to match with those of a puzzle in the image.
+    #[prop(optional, into)]
+    grid: MaybeProp<Size>,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (intake.step(), dialog.get()) {
+        (Step::Closed, Some(dialog)) => dialog.close(),
+        (_, Some(dialog)) if !dialog.open() => _ = dialog.show_modal(),
+        _ => {}
+    });
+    let content = move || match intake.step() {
+        Step::Closed => ().into_any(),
+        Step::Working => view! { <p class="muted">"Getting the picture ready…"</p> }.into_any(),
+        Step::Refused(refusal) => view! {
+            <p role="alert">{refusal.to_string()}</p>
+            <ImageButton intake label="Choose another" />
+        }
+        .into_any(),
+        Step::Cropping(image) => view! { <Cropping intake image shape grid on_crop /> }.into_any(),
+    };
+    view! {
+        <dialog
+            class="crop-dialog"
+            node_ref=dialog
+            aria-label=title
+            on:cancel=move |_: web_sys::Event| intake.close()
+            // The page's own keys must not play the game behind.
+            on:keydown=|event| event.stop_propagation()
+        >
+            <div class="crop-title">
+                <h2>{title}</h2>
+                <Button label="Cancel" icon=LuX class="quiet icon-only" on_press=move || intake.close() />
+            </div>
+            {content}
+        </dialog>
+    }
+}
+
+#[component]
+fn Cropping(
+    intake: Intake,
+    image: OpenImage,
+    shape: CropShape,
+    grid: MaybeProp<Size>,
+    on_crop: Callback<Photo>,
+) -> impl IntoView {
+    let crop = RwSignal::new(Crop::new(shape, image.extent));
+    let shown = image.clone();
+    let finish =
+        Callback::new(move |()| intake.finish(image.clone(), crop.get_untracked(), on_crop));
+    view! {
+        <div class="cropping">
+            <CropFrame image=shown crop grid on_done=finish />
+            <div class="crop-controls">
+                <CropSliders crop shape />
+                <Button label="Use this part" icon=LuCheck class="primary" on_press=finish />
+            </div>
+        </div>
+    }
+}
