@@ -26,4 +26,8 @@ pub use puzzle_core::{
     ParseBoardError, ParseGoalError, ParseMovesError, Push, Puzzle, Scramble, Seed, SeedError,
     Size, SizeError, SlideCount, SlideCountError, Stream, Tile, TileFaults,
 };
+pub use reading::{
+    Entry, MoveFault, MovesReading, ReadError, ReadMovesError, Reading, Way, read_board,
+    read_boards, read_moves,
+};
 pub use solver::{Answer, Job, Tables, Unsolvable};

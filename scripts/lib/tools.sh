@@ -155,3 +155,12 @@ need_chromium() {
   fi
   need_chromium
 }
+
+need_firefox() {
+  local candidate
+  for candidate in "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    FIREFOX=$(command -v "$candidate") && export FIREFOX && return
+  done
+  system_package firefox-esr firefox
+  need_firefox
+}

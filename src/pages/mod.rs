@@ -40,6 +40,6 @@ pub static DESTINATIONS: [Destination; 4] = [
         path: SolverLink::PATH,
         name: "Solver",
         icon: LuRoute,
-        promise: "Stuck? Get the way home from any board.",
+        promise: "The way home from any board.",
     },
 ];

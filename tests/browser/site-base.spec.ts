@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { BUSY_LINKS, expectShortest, pageLink, visit } from "./support/routes";
+import { expect, mainBoard, test } from "./support/test";
+
+const FOLDER = "target/site-under-base";
+
+test.use({ serviceWorkers: "allow" });
+
+test("under a base path, links, reload, the worker and offline use all stay inside it", async ({
+  page,
+}) => {
+  test.skip(!existsSync(FOLDER), "the full scripts/test builds this copy");
+  const { serve } = await import("../../scripts/site/server.mjs");
+  const server = await serve({ folder: FOLDER, base: "/puzzles/" });
+  for (const link of BUSY_LINKS) {
+    await visit(page, server.url + link);
+    await expect(page.locator(`a[href]:not([href^="/puzzles/"]):visible`)).toHaveCount(0);
+  }
+  await expectShortest(page, 13);
+
+  await pageLink(page, "Slide").click();
+  await expect(page).toHaveURL(/\/puzzles\/slide\?.*seed=/);
+  const board = await mainBoard(page).getAttribute("data-board");
+  await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+  server.close();
+  await page.reload();
+  await expect(mainBoard(page)).toHaveAttribute("data-board", board!);
+  await pageLink(page, "Tilework home").click();
+  await expect(page).toHaveTitle(/^Tilework/);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: /Tile puzzles/ })).toBeVisible();
+  expect(server.requests.filter(({ url }) => !url!.startsWith("/puzzles/"))).toEqual([]);
+});
