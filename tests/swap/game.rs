@@ -72,9 +72,9 @@ fn hints_lead_the_shortest_way_from_anywhere_and_set_no_record() {
     (0..9).for_each(|place| _ = swap(&mut game, place, 24 - 2 * place % 7));
     let expected = game.swaps() + game.order().fewest_swaps();
     while let Some(Event::Hinted(from, to)) = game.hint() {
+        assert!(game.is_hinted(from) && game.is_hinted(to));
         swap(&mut game, from, to);
-        assert!(game.order().is_home(to));
-        assert_eq!(game.hinted_swap(), None);
+        assert!(game.order().is_home(to) && !game.is_hinted(to));
     }
     assert_eq!((game.is_won(), game.swaps(), game.score()), (true, expected, None));
 }

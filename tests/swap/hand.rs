@@ -51,6 +51,13 @@ fn a_drag_that_comes_back_or_leaves_the_board_does_nothing() {
 }
 
 #[test]
+fn a_piece_lifts_under_the_finger_and_stays_up_only_after_a_tap() {
+    let is_lifted = |intents: &[Intent]| play(intents).0.lifts(2);
+    assert!(is_lifted(&[Press(2)]) && is_lifted(&[Press(2), Tap(2)]));
+    assert!(!is_lifted(&[Press(2), Cancel]) && !is_lifted(&[Press(2), Tap(2), Press(2), Tap(2)]));
+}
+
+#[test]
 fn keys_move_the_focus_and_stop_at_the_edges() {
     let focus = |intents: &[Intent]| play(intents).0.focus();
     assert_eq!(focus(&[Arrow(Up), Arrow(Left)]), 0);

@@ -5,4 +5,5 @@ mod common;
 mod game;
 mod hand;
 mod kept;
+mod setup;
 mod shuffle;

@@ -67,9 +67,9 @@ impl Game {
         self.hand
     }
 
-    /// The swap that Hint points out, until any swap is made.
-    pub fn hinted_swap(&self) -> Option<(Place, Place)> {
-        self.hint
+    /// Whether Hint points at this place. It does so until any swap is made.
+    pub fn is_hinted(&self, place: Place) -> bool {
+        self.hint.is_some_and(|(one, other)| place == one || place == other)
     }
 
     pub fn swaps(&self) -> usize {
@@ -98,6 +98,10 @@ impl Game {
     pub fn belongs_on_edge(&self, place: Place) -> bool {
         let home = self.order.pieces()[place];
         Direction::ALL.into_iter().any(|way| self.size.neighbour(home, way).is_none())
+    }
+
+    pub fn look_at(&mut self, place: Place) {
+        self.hand.look_at(place);
     }
 
     /// A finished picture stays finished: only the focus still moves.

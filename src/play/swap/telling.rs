@@ -13,10 +13,10 @@ impl Game {
     pub fn label(&self, place: Place) -> String {
         let home =
             if self.order().is_home(place) { "in the right place" } else { "not in its place yet" };
-        let note = match self.hinted_swap() {
-            _ if self.hand().held() == Some(place) => ", picked up",
-            Some((one, other)) if place == one || place == other => ", hint",
-            _ => "",
+        let note = match (self.hand().held() == Some(place), self.is_hinted(place)) {
+            (true, _) => ", picked up",
+            (false, true) => ", hint",
+            (false, false) => "",
         };
         let (piece, total) = (self.number(place), self.size().places());
         format!("Piece {piece} of {total}, {}, {home}{note}", self.size().place_label(place))

@@ -1,0 +1,61 @@
+// Ways to play /swap.
+import type { Page } from "@playwright/test";
+
+import { expect, mainBoard, place, tiles } from "./test";
+
+export type Point = { x: number; y: number };
+type Swap = (from: number, to: number) => Promise<void>;
+
+export const status = (page: Page) => page.getByRole("status");
+
+export const toggle = (page: Page, name: string) => page.getByRole("switch", { name });
+
+export const choice = (page: Page, name: string) => page.getByRole("radio", { name });
+
+export async function openSwap(page: Page, size = "3x2") {
+  await page.goto(`swap?picture=garden&size=${size}&seed=crab`);
+  await expect(mainBoard(page)).toBeVisible();
+}
+
+export async function centre(page: Page, index: number): Promise<Point> {
+  const box = await place(page, index).boundingBox();
+  if (!box) throw new Error(`place ${index} is not shown`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function clickSwap(page: Page, from: number, to: number) {
+  await place(page, from).click();
+  await place(page, to).click();
+}
+
+/** Brings piece after piece home, and expects the win. */
+export async function win(page: Page, swap: Swap = (from, to) => clickSwap(page, from, to)) {
+  const pieces = await tiles(page);
+  for (let home = 0; home < pieces.length; home++) {
+    const from = pieces.indexOf(home + 1);
+    if (from === home) continue;
+    await swap(from, home);
+    pieces.splice(from, 1, ...pieces.splice(home, 1, home + 1));
+    expect(await tiles(page)).toEqual(pieces);
+  }
+  await expect(status(page)).toContainText("You did it!");
+}
+
+/** Fingers on the screen, through the browser's own input pipeline. */
+export async function touchscreen(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", points: Point[]) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  const drag = async (from: Point, to: Point) => {
+    await send("touchStart", [from]);
+    for (const part of [0.3, 0.7, 1]) {
+      const [x, y] = [from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part];
+      await send("touchMove", [{ x, y }]);
+    }
+    await send("touchEnd", []);
+  };
+  return { send, drag };
+}

@@ -1,0 +1,157 @@
+// The buttons, choices and helpers round the board.
+import { choice, clickSwap, openSwap, status, toggle, win } from "./support/swap";
+import {
+  button,
+  disclose,
+  expect,
+  expectAccessible,
+  mainBoard,
+  PHONE,
+  place,
+  test,
+  tiles,
+} from "./support/test";
+
+const MIX = "4 6 1/5 2 3";
+const AFTER_A_SWAP = "1 6 4/5 2 3";
+
+test("a first visit opens on Little, with everything in view and large", async ({ page }) => {
+  await page.goto("swap");
+  await expect(page).toHaveURL(/swap\?picture=sunset&size=3x2&seed=\w+$/);
+  await expect(choice(page, "Little")).toBeChecked();
+  const controls = page.locator(".stage").locator("button, label");
+  await expect(controls).toHaveCount(4 + 4 + 5);
+  for (const viewport of [PHONE, { width: 844, height: 390 }, { width: 1280, height: 800 }]) {
+    await page.setViewportSize(viewport);
+    const boxes = await controls
+      .or(mainBoard(page))
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON() as DOMRect));
+    for (const box of boxes) {
+      expect(box.height).toBeGreaterThanOrEqual(56);
+      expect(box.bottom).toBeLessThanOrEqual(viewport.height);
+      expect(box.right).toBeLessThanOrEqual(viewport.width);
+    }
+  }
+});
+
+test("Undo counts, Start again keeps the mix, and neither loses a game", async ({ page }) => {
+  await openSwap(page);
+  await clickSwap(page, 2, 0);
+  await expect(page.getByText("1 of 6 in the right place", { exact: true })).toBeVisible();
+  await button(page, "Start again").click();
+  await expect(mainBoard(page)).toHaveAttribute("data-board", MIX);
+  await button(page, "Undo").click();
+  await expect(mainBoard(page)).toHaveAttribute("data-board", AFTER_A_SWAP);
+  await button(page, "Undo").click();
+  await expect(mainBoard(page)).toHaveAttribute("data-board", MIX);
+  await expect(page.getByText("2 swaps", { exact: true })).toBeVisible();
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("a stray tap on New game, a picture or a size can be taken back", async ({ page }) => {
+  await openSwap(page);
+  await clickSwap(page, 2, 0);
+  await button(page, "New game").dblclick();
+  await expect(page).toHaveURL(/picture=garden&size=3x2&seed=(?!crab)/);
+  await expect(page.getByText("0 swaps", { exact: true })).toBeVisible();
+  await page.goBack();
+  await expect(mainBoard(page)).toHaveAttribute("data-board", AFTER_A_SWAP);
+
+  await choice(page, "Huge").click();
+  await expect(mainBoard(page).getByRole("gridcell")).toHaveCount(25);
+  await place(page, 24).click();
+  await choice(page, "Space").click();
+  await expect(page).toHaveURL(/picture=space&size=5x5/);
+  await choice(page, "Little").click();
+  await choice(page, "Garden").click();
+  await expect(mainBoard(page)).toHaveAttribute("data-board", AFTER_A_SWAP);
+});
+
+test("hints lead to the shortest win, which sets no record", async ({ page }) => {
+  await openSwap(page, "2x2");
+  for (let swaps = 0; swaps < 3; swaps++) {
+    await button(page, "Hint").click();
+    const hinted = page.getByRole("gridcell", { name: "hint" });
+    await hinted.first().click();
+    await hinted.first().click();
+  }
+  await expect(status(page)).toContainText("The picture took 3 swaps.");
+  await expect(page.getByText("fewest 3")).toHaveCount(0);
+
+  await button(page, "Next picture").dblclick();
+  await expect(choice(page, "Space")).toBeChecked();
+  await win(page);
+  await expect(page.getByText("fewest 3")).toBeVisible();
+});
+
+test("helpers show, and last over a reload with the game", async ({ page }) => {
+  await openSwap(page, "3x3");
+  await clickSwap(page, 3, 0);
+  const played = await tiles(page);
+  await expect(page.locator(".piece-tick")).toHaveCount(1);
+  await disclose(page, "For grown-ups");
+  await toggle(page, "Show picture").check();
+  await toggle(page, "Edge pieces").check();
+  await toggle(page, "Ticks").uncheck();
+
+  await page.reload();
+  await expect(page.getByRole("img", { name: "The finished picture" })).toBeVisible();
+  await expect(page.locator(".piece.edge")).toHaveCount(8);
+  await expect(page.locator(".piece-tick")).toHaveCount(0);
+  expect(await tiles(page)).toEqual(played);
+  await disclose(page, "For grown-ups");
+  await disclose(page, "How it works");
+  await expectAccessible(page);
+  await expect(page.locator("main")).not.toContainText(/wrong|fail|error/i);
+
+  await page.goto("swap");
+  await expect(page).toHaveURL(/picture=garden&size=3x3&seed=(?!crab)/);
+});
+
+test("the page holds one copy of the drawing at any size", async ({ page }) => {
+  const shapes = page.locator("svg:not(.icon) :is(path, circle, ellipse, rect, polygon)");
+  await openSwap(page, "2x2");
+  const few = await shapes.count();
+  await choice(page, "Huge").click();
+  await expect(mainBoard(page).getByRole("gridcell")).toHaveCount(25);
+  await expect(shapes).toHaveCount(few);
+});
+
+test("a bad link is named, and the page still plays", async ({ page }) => {
+  await page.goto("swap?picture=moon&size=999&seed=crab");
+  await expect(page.getByRole("alert")).toHaveText([/“moon”/, /“999”/]);
+  await expect(mainBoard(page)).toHaveAttribute("data-board", MIX);
+});
+
+test("sound and speech wait to be chosen, and only a local voice speaks", async ({ page }) => {
+  const heard: string[] = [];
+  await page.exposeFunction("hear", (what: string) => heard.push(what));
+  await page.addInitScript(() => {
+    const { hear } = window as unknown as { hear: (what: string) => void };
+    const voices = [false, true].map((localService) => ({ localService, lang: "en-GB" }));
+    type Utterance = { text: string; voice: { localService: boolean } };
+    Object.assign(window, {
+      SpeechSynthesisUtterance: class {
+        constructor(readonly text: string) {}
+      },
+    });
+    Object.assign(speechSynthesis, {
+      getVoices: () => voices,
+      speak: ({ text, voice }: Utterance) => hear(voice.localService ? text : "remote"),
+    });
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      hear("note");
+      start.call(this, when);
+    };
+  });
+  await openSwap(page);
+  await clickSwap(page, 2, 0);
+  await disclose(page, "For grown-ups");
+  expect(heard).toEqual([]);
+
+  await toggle(page, "Sounds").check();
+  await toggle(page, "Read aloud").check();
+  await place(page, 1).click();
+  await expect.poll(() => heard.slice(-2)).toEqual(["note", "Picked up piece 6. Where does it go?"]);
+});

@@ -1,0 +1,100 @@
+// The store's faults, met while playing.
+import type { Page } from "@playwright/test";
+
+import { choice, clickSwap, openSwap, toggle, win } from "./support/swap";
+import { button, disclose, expect, mainBoard, test } from "./support/test";
+
+const notice = (page: Page) => page.getByRole("alert");
+
+const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+
+async function keep(page: Page, texts: Record<string, string>) {
+  await page.goto("");
+  await page.evaluate((all) => Object.assign(localStorage, all) && null, texts);
+}
+
+/** The notice comes once, and the game and its record last the visit. */
+async function expectToPlayOn(page: Page, words: RegExp) {
+  await openSwap(page, "2x2");
+  await expect(notice(page)).toHaveText(words);
+  for (const thing of ["your choices", "your game", "your records"]) {
+    await expect(notice(page)).toContainText(thing);
+  }
+  await button(page, "Dismiss").click();
+  await clickSwap(page, 1, 0);
+  await button(page, "New game").click();
+  await expect(page).not.toHaveURL(/crab/);
+  await page.goBack();
+  await expect(mainBoard(page)).toHaveAttribute("data-board", "1 4/2 3");
+  await win(page);
+  await expect(page.getByText("fewest 3")).toBeVisible();
+  await expect(notice(page)).toHaveCount(0);
+}
+
+test("storage is blocked", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    }
+  });
+  await expectToPlayOn(page, /blocks storage.*cannot be saved/);
+});
+
+test("storage is full", async ({ page }) => {
+  await page.goto("");
+  await page.evaluate(() => {
+    for (let length = 2 ** 22, key = 0; length >= 1; ) {
+      try {
+        localStorage.setItem(String(key++), "x".repeat(length));
+      } catch {
+        length /= 2;
+      }
+    }
+  });
+  await expectToPlayOn(page, /is full.*cannot be saved/);
+});
+
+test("a newer version's data is never overwritten", async ({ page }) => {
+  const names = ["settings", "records", "games"];
+  const newer = Object.fromEntries(
+    names.map((name) => [`tilework.swap.${name}`, '{"version":2,"2x2":{"swaps":4}}']),
+  );
+  await keep(page, newer);
+  await expectToPlayOn(page, /newer version.*cannot be saved/);
+  expect(await stored(page)).toEqual(newer);
+});
+
+test("damaged values are left out one by one, and told of once", async ({ page }) => {
+  await keep(page, {
+    "tilework.swap.settings": '{"version":1,"picture":7,"size":"2x2","ticks":"no","sounds":true}',
+    "tilework.swap.records": '{"version":1,"2x2":1,"3x3":12,"4x4":"few"}',
+    "tilework.swap.games": '{"version":1,"games":[{"li',
+  });
+  await page.goto("swap");
+  await expect(notice(page)).toHaveText(/could not be read/);
+  await expect(page).toHaveURL(/picture=sunset&size=2x2/);
+  await disclose(page, "For grown-ups");
+  await expect(toggle(page, "Ticks")).toBeChecked();
+  await expect(toggle(page, "Sounds")).toBeChecked();
+  await expect(page.getByRole("row", { name: "Tiny Not yet" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Middle 12" })).toBeVisible();
+  await page.reload();
+  await win(page);
+  await expect(notice(page)).toHaveCount(0);
+});
+
+test("two tabs that finish games keep both results", async ({ page, context }) => {
+  const other = await context.newPage();
+  await openSwap(page, "2x2");
+  await openSwap(other, "3x2");
+  await win(page);
+  await win(other);
+  await page.reload();
+  await expect(page.getByText("fewest 3")).toBeVisible();
+  await choice(page, "Little").click();
+  await expect(page.getByText("fewest 5")).toBeVisible();
+});
