@@ -65,3 +65,8 @@ impl Entry {
         })
     }
 }
+
+/// Moves as the numbers on the tiles, which need no sense of direction: "5 8 7".
+pub fn tile_numbers(from: &Board, moves: &Moves) -> String {
+    from.tiles_moved(moves).iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}

@@ -6,12 +6,14 @@ pub mod exact;
 pub mod export;
 pub mod lengths;
 mod mixed;
+mod progress;
 pub mod qr;
 mod settings;
 mod tally;
 pub mod worksheet;
 
-pub use entry::Entry;
+pub use entry::{Entry, tile_numbers};
 pub use mixed::MixedBatch;
+pub use progress::{Halt, Progress, search_millis};
 pub use settings::{BoardCount, Method, Settings};
 pub use tally::{End, Tally};

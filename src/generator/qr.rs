@@ -7,27 +7,21 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 /// The blank margin that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-/// A code as one SVG path, in a square of `side` units.
-pub struct Code {
-    pub side: i32,
-    pub path: String,
-}
-
-impl Code {
-    /// `None` for an address longer than any code holds.
-    pub fn of(address: &str) -> Option<Self> {
-        let bytes = QrSegment::make_bytes(address.as_bytes());
-        let code = QrCode::encode_segments(&[bytes], QrCodeEcc::Low).ok()?;
-        let mut path = String::new();
-        for y in 0..code.size() {
-            let is_dark = |x| code.get_module(x, y);
-            for x in (0..code.size()).filter(|&x| is_dark(x) && !is_dark(x - 1)) {
-                let run = (x..).take_while(|&x| is_dark(x)).count();
-                let _ = write!(path, "M{} {}h{run}v1h-{run}z", x + QUIET_ZONE, y + QUIET_ZONE);
-            }
+/// The code of an address as an SVG document, or `None` if the address is longer than any holds.
+pub fn code_svg(address: &str) -> Option<String> {
+    let bytes = QrSegment::make_bytes(address.as_bytes());
+    let code = QrCode::encode_segments(&[bytes], QrCodeEcc::Low).ok()?;
+    let side = code.size() + 2 * QUIET_ZONE;
+    let mut svg =
+        format!(r#"<svg viewBox="0 0 {side} {side}" shape-rendering="crispEdges"><path d=""#);
+    for y in 0..code.size() {
+        let is_dark = |x| code.get_module(x, y);
+        for x in (0..code.size()).filter(|&x| is_dark(x) && !is_dark(x - 1)) {
+            let run = (x..).take_while(|&x| is_dark(x)).count();
+            let _ = write!(svg, "M{} {}h{run}v1h-{run}z", x + QUIET_ZONE, y + QUIET_ZONE);
         }
-        Some(Self { side: code.size() + 2 * QUIET_ZONE, path })
     }
+    Some(svg + r#""/></svg>"#)
 }
 
 /// Whether an address leads to whichever device opens it, so that a pupil's phone finds nothing.

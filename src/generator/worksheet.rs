@@ -12,17 +12,20 @@ pub struct Worksheets {
     pub are_alike: bool,
 }
 
-/// More different boards than a batch holds.
+/// More boards than one print run holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "That takes {} boards, and a batch holds 1,000. Ask for fewer, or give everyone the same.",
-    grouped(*.0 as u64)
-)]
+#[error("That would print {} boards, and the most at one time is 1,000.", grouped(*.0 as u64))]
 pub struct TooManyBoards(usize);
 
 impl Worksheets {
-    pub const MOST_SHEETS: usize = 200;
+    pub const MOST_SHEETS: usize = 500;
     pub const MOST_BOARDS_EACH: usize = 24;
+
+    /// One different sheet for each six boards of a batch. A single board is too few to be meant.
+    pub fn suggested(count: BoardCount) -> Self {
+        let boards_each = if count == BoardCount::ONE { 6 } else { count.get().min(6) };
+        Self { sheets: (count.get() / boards_each).max(1), boards_each, are_alike: false }
+    }
 
     /// The sheets that differ, each of which has its own part of the key.
     pub fn different_sheets(self) -> usize {
@@ -30,8 +33,9 @@ impl Worksheets {
     }
 
     pub fn boards_needed(self) -> Result<BoardCount, TooManyBoards> {
-        let boards = self.different_sheets() * self.boards_each;
-        BoardCount::new(boards).ok_or(TooManyBoards(boards))
+        let printed = self.sheets * self.boards_each;
+        let needed = BoardCount::new(self.different_sheets() * self.boards_each);
+        needed.filter(|_| printed <= BoardCount::MAX).ok_or(TooManyBoards(printed))
     }
 
     /// The boards of one sheet, as indices into a batch. When too few exist, later sheets start

@@ -46,8 +46,13 @@ impl Candidates {
     fn source(&self) -> (Mix, RangeInclusive<usize>) {
         match SlideCount::new(self.length) {
             Ok(slides) if self.length <= LONGEST_WALK => {
-                // On 5×2, few tiles can be far from home, so long solutions are mostly detour.
-                (Mix::Slides(slides), 0..=if self.goal.size().places() == 10 { 16 } else { 10 })
+                // On a small board no tile is far from home, so long solutions are mostly detour.
+                let longest_detour = match self.goal.size().places() {
+                    10 => 16,
+                    12 => 12,
+                    _ => 10,
+                };
+                (Mix::Slides(slides), 0..=longest_detour)
             }
             _ => (Mix::Uniform, 12..=16),
         }

@@ -1,6 +1,88 @@
+//! /generator. The address holds every setting, so a control only ever goes to another link.
+
+mod batch;
+mod cards;
+mod controls;
+mod exports;
+mod print;
+mod stage;
+
 use leptos::prelude::*;
+use tilework::{generator::Settings, link::GeneratorLink};
+
+use self::{
+    batch::Batch,
+    cards::{BoardDetails, Cards},
+    controls::{BatchOptions, MixControls},
+    exports::Exports,
+    print::Printing,
+    stage::{Actions, FirstBoard, FirstSlides, ProgressLine},
+};
+use crate::{
+    browser::address::{Address, use_address, use_link},
+    components::{Disclosure, Status},
+};
 
 #[component]
 pub fn GeneratorPage() -> impl IntoView {
-    view! { <h1>"Generator"</h1> }
+    let request = Request::from_address();
+    let batch = Batch::follow(request.settings);
+    let status = Status::default();
+    let details = move || batch.first().map(|entry| view! { <BoardDetails entry /> });
+    view! {
+        <div class="generator">
+            <h1 class="visually-hidden">"Generator"</h1>
+            <div class="stage">
+                <FirstBoard batch />
+                <div class="stack">
+                    <Actions request batch />
+                    <ProgressLine request batch status />
+                    <MixControls request />
+                    <FirstSlides batch />
+                </div>
+            </div>
+            <div class="below">
+                <Disclosure title="More boards, seed and goal" icon=icondata_lu::LuSlidersHorizontal>
+                    <BatchOptions request />
+                </Disclosure>
+                <Disclosure title="Set-up and working" icon=icondata_lu::LuListChecks>
+                    {details}
+                </Disclosure>
+                <Disclosure title="Copy or download" icon=icondata_lu::LuDownload>
+                    <Exports batch status />
+                </Disclosure>
+                <Disclosure title="How it works" icon=icondata_lu::LuInfo>
+                    <div class="prose" inner_html=include_str!("how_it_works.html") />
+                </Disclosure>
+                <Printing request batch />
+            </div>
+            <Cards batch />
+        </div>
+    }
+}
+
+/// The settings in the address, and the way to change them.
+#[derive(Clone, Copy)]
+struct Request {
+    settings: Memo<Settings>,
+    address: Address,
+}
+
+impl Request {
+    fn from_address() -> Self {
+        let (link, address) = (use_link::<GeneratorLink>(), use_address());
+        let settings = Memo::new(move |_| link.read().settings());
+        Effect::new(move || {
+            if link.with(|link| link.seed.is_none()) {
+                address.replace(&GeneratorLink::to(&settings.get_untracked()));
+            }
+        });
+        Self { settings, address }
+    }
+
+    fn change(self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.get_untracked();
+        change(&mut settings);
+        self.address.go(&GeneratorLink::to(&settings));
+    }
 }

@@ -1,0 +1,136 @@
+//! What is shown of each board.
+
+use leptos::prelude::*;
+use tilework::{
+    Goal,
+    generator::{BoardCount, tile_numbers},
+    link::{SlideLink, SolverLink},
+    picture::Drawing,
+    puzzle_core::words::counted,
+};
+
+use super::batch::{Batch, SharedEntry};
+use crate::{
+    browser::address::href,
+    components::{Disclosure, Icon, LinkButton, parity_working::ParityWorking},
+};
+
+/// So many cards are drawn at once. The rest are drawn as they near the screen.
+const DRAWN_AT_ONCE: usize = 24;
+
+#[component]
+pub fn Cards(batch: Batch) -> impl IntoView {
+    let numbered = move || batch.entries.get().into_iter().enumerate();
+    // Each batch gets a new list, so a board's number is enough of a key.
+    move || {
+        (batch.settings.read().count > BoardCount::ONE).then(|| {
+            let list = view! {
+                <ol class="board-cards" aria-label="Boards">
+                    <For each=numbered key=|(index, _)| *index let((index, entry))>
+                        <Card index entry />
+                    </For>
+                </ol>
+            };
+            list.into_any()
+        })
+    }
+}
+
+#[component]
+fn Card(index: usize, entry: SharedEntry) -> impl IntoView {
+    let puzzle = entry.read_untracked().puzzle.clone();
+    let notation = puzzle.board().to_string();
+    let is_near = RwSignal::new(index < DRAWN_AT_ONCE);
+    // Until then, and in a browser that never says so, the rows stand as text.
+    let drawing = move || match is_near.get() {
+        true => Drawing::new(puzzle.board(), puzzle.goal()).svg(),
+        false => puzzle.board().to_string().replace('/', "\n"),
+    };
+    let come_near = move |event: web_sys::Event| {
+        let is_skipped =
+            js_sys::Reflect::get(&event, &"skipped".into()).is_ok_and(|it| it.is_truthy());
+        if !is_skipped && is_near.try_get_untracked() == Some(false) {
+            is_near.set(true);
+        }
+    };
+    let measured = entry.clone();
+    let details = entry.clone();
+    view! {
+        <li
+            class="card board-card"
+            data-scramble=notation.clone()
+            data-shortest=move || measured.read().shortest()
+            on:contentvisibilityautostatechange=come_near
+        >
+            <h2>{format!("Board {}", index + 1)}</h2>
+            <div class="thumbnail" role="img" aria-label=notation.replace('/', "; ") inner_html=drawing />
+            <Facts entry=entry.clone() />
+            <div class="actions">
+                <OpenLinks entry />
+            </div>
+            <Disclosure title="Details" icon=icondata_lu::LuListChecks>
+                <BoardDetails entry=details.clone() />
+            </Disclosure>
+        </li>
+    }
+}
+
+/// The parity rule's verdict, and the length.
+#[component]
+pub fn Facts(entry: SharedEntry) -> impl IntoView {
+    let (icon, verdict) = match entry.read_untracked().is_solvable {
+        true => (icondata_lu::LuCheck, "Solvable"),
+        false => (icondata_lu::LuX, "Not solvable"),
+    };
+    let length = move || entry.read().length_in_words().unwrap_or("Length not known yet".into());
+    view! {
+        <p class="board-facts">
+            <strong>{length}</strong>
+            <span><Icon icon />{verdict}" by parity"</span>
+        </p>
+    }
+}
+
+#[component]
+pub fn OpenLinks(entry: SharedEntry) -> impl IntoView {
+    let puzzle = &entry.read_untracked().puzzle;
+    let board = Some(puzzle.board().clone());
+    let play = href(&SlideLink { board, goal: Goal::of(puzzle.goal()), ..SlideLink::default() });
+    let solve = href(&SolverLink::to(puzzle));
+    view! {
+        <LinkButton label="Play" icon=icondata_lu::LuPlay href=play />
+        <LinkButton label="Solve" icon=icondata_lu::LuLightbulb href=solve />
+    }
+}
+
+#[component]
+pub fn BoardDetails(entry: SharedEntry) -> impl IntoView {
+    let puzzle = entry.read_untracked().puzzle.clone();
+    view! {
+        <SetUp entry />
+        <ParityWorking puzzle />
+    }
+}
+
+/// The moves that turn a solved puzzle into this board, as tiles and as letters.
+#[component]
+pub fn SetUp(entry: SharedEntry) -> impl IntoView {
+    let goal = entry.read_untracked().puzzle.goal().clone();
+    let moves = Memo::new(move |_| entry.read().set_up());
+    let lead = move || match &*moves.read() {
+        Some(moves) => {
+            format!("To set it up, start from the goal and make {}:", counted(moves.len(), "slide"))
+        }
+        None => "The slides that set it up will show here once a solution is found.".to_owned(),
+    };
+    let tiles = move || moves.read().as_ref().map(|moves| tile_numbers(&goal, moves));
+    let letters =
+        move || moves.get().map(|moves| format!("The way each tile goes: {}", moves.with_counts()));
+    view! {
+        <div class="set-up" role="group" aria-label="Set-up" tabindex="0">
+            <p class="small muted">{lead}</p>
+            <p class="tile-numbers">{tiles}</p>
+            <p class="small muted">{letters}</p>
+        </div>
+    }
+}

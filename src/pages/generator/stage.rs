@@ -1,0 +1,139 @@
+//! The first board, what can be done with it, and how the batch is getting on.
+
+use leptos::prelude::*;
+use tilework::{
+    Seed,
+    generator::{BoardCount, Entry, Method},
+    picture::Drawing,
+    play::intent::Intent,
+    puzzle_core::{GAP, Place, words::grouped},
+};
+
+use super::{
+    Request,
+    batch::Batch,
+    cards::{Facts, OpenLinks, SetUp},
+};
+use crate::components::{BoardView, Button, Position, Status, StatusLine, drawing::BoardDrawing};
+
+#[component]
+pub fn FirstBoard(batch: Batch) -> impl IntoView {
+    let entry = Memo::new(move |_| batch.first().map(|entry| entry.get()));
+    // In a batch of several, it is the cards that carry each board's data.
+    let alone = move || entry.get().filter(|_| batch.settings.read().count == BoardCount::ONE);
+    let waiting = move || {
+        let goal = batch.settings.with(|settings| Drawing::new(&settings.goal, &settings.goal));
+        view! { <div class="awaited-board"><BoardDrawing drawing=goal /></div> }
+    };
+    view! {
+        <div
+            data-scramble=move || alone().map(|entry| entry.puzzle.board().to_string())
+            data-shortest=move || alone().as_ref().and_then(Entry::shortest)
+        >
+            <Show when=move || entry.read().is_some() fallback=waiting>
+                <StillBoard batch entry />
+            </Show>
+        </div>
+    }
+}
+
+/// A board to look at. The arrow keys read it, place by place.
+#[component]
+fn StillBoard(batch: Batch, entry: Memo<Option<Entry>>) -> impl IntoView {
+    let board = Memo::new(move |_| match &*entry.read() {
+        Some(entry) => entry.puzzle.board().clone(),
+        None => batch.settings.read().goal.clone(),
+    });
+    let position = move || Position::sliding(&board.read(), &batch.settings.read().goal);
+    let label = move |place: Place| {
+        let what = match board.read().tiles().get(place) {
+            None | Some(&GAP) => "Gap".to_owned(),
+            Some(tile) => tile.to_string(),
+        };
+        format!("{what}, {}", board.read().size().place_label(place))
+    };
+    let focus = RwSignal::new(0);
+    let look = move |intent: Intent| {
+        if let Some(place) =
+            intent.moved_focus(board.read_untracked().size(), focus.get_untracked())
+        {
+            focus.set(place);
+        }
+    };
+    view! {
+        <BoardView name="Board 1" position=Signal::derive(position) label focus on_intent=look scrolls=true />
+    }
+}
+
+#[component]
+pub fn Actions(request: Request, batch: Batch) -> impl IntoView {
+    let is_alone = move || request.settings.read().count == BoardCount::ONE;
+    view! {
+        <div class="first-facts">{move || batch.first().map(|entry| view! { <Facts entry /> })}</div>
+        <div class="first-actions">
+            <Button
+                label=Signal::derive(move || if is_alone() { "New board" } else { "New boards" }.to_owned())
+                icon=icondata_lu::LuDices
+                class="primary"
+                on_press=move || request.change(|settings| settings.seed = Seed::random())
+            />
+            {move || batch.first().map(|entry| view! { <OpenLinks entry /> })}
+        </div>
+    }
+}
+
+#[component]
+pub fn ProgressLine(request: Request, batch: Batch, status: Status) -> impl IntoView {
+    let progress = batch.progress;
+    let words = Memo::new(move |_| match batch.refusal() {
+        Some(refusal) => refusal.to_string(),
+        None => progress.get().words(&batch.settings.read()),
+    });
+    // New boards can have the old words, which are then said again.
+    Effect::new(move || {
+        batch.settings.track();
+        status.say(words.get());
+    });
+    let is_busy = Memo::new(move |_| progress.get().is_busy() && batch.refusal().is_none());
+    let fraction = move || progress.get().fraction(&batch.settings.read());
+    let stage = move || {
+        let stage = if progress.get().end.is_none() { "Boards" } else { "Lengths" };
+        let (done, all) = fraction();
+        format!("{stage}: {} of {}", grouped(done as u64), grouped(all as u64))
+    };
+    let next_step = Memo::new(move |_| match batch.refusal() {
+        Some(refusal) => Some(format!("Use {}", refusal.longest)),
+        None if is_busy.get() => Some("Stop".to_owned()),
+        None => progress.get().can_go_on().then(|| "Go on".to_owned()),
+    });
+    let take_step = move || match untrack(|| batch.refusal()) {
+        Some(refusal) => {
+            request.change(|settings| settings.method = Method::Shortest(refusal.longest))
+        }
+        None if is_busy.get_untracked() => batch.stop(),
+        None => batch.go_on(),
+    };
+    view! {
+        <div class="batch-progress">
+            <StatusLine status />
+            <Button
+                label=Signal::derive(move || next_step.get().unwrap_or_default())
+                on_press=take_step
+                attr:hidden=move || next_step.read().is_none()
+            />
+            <label class="small muted" hidden=move || !is_busy.get() || fraction().1 == 1>
+                <span>{stage}</span>
+                <progress value=move || fraction().0 max=move || fraction().1.max(1) />
+            </label>
+        </div>
+    }
+}
+
+/// The slides that made the first board, if that is how it was mixed.
+#[component]
+pub fn FirstSlides(batch: Batch) -> impl IntoView {
+    move || {
+        let entry = batch.first().filter(|entry| entry.read_untracked().slides.is_some())?;
+        Some(view! { <SetUp entry /> })
+    }
+}
