@@ -27,11 +27,29 @@ impl Samples {
 
     /// The pieces that look like some other piece, in order.
     pub fn look_alikes(&self, size: Size) -> Vec<Place> {
-        let pieces: Vec<_> = (0..size.places()).map(|piece| self.patches(size, piece)).collect();
+        let pieces = self.pieces(size);
         let has_double = |&one: &Place| {
             (0..pieces.len()).any(|other| other != one && are_alike(&pieces[one], &pieces[other]))
         };
         (0..pieces.len()).filter(has_double).collect()
+    }
+
+    /// The two pieces that are closest in colour, patch for patch, leaving one out.
+    pub fn most_alike(&self, size: Size, except: Place) -> (Place, Place) {
+        let pieces = self.pieces(size);
+        let distance = |&(one, other): &(Place, Place)| -> u32 {
+            let values = pieces[one].as_flattened().iter().zip(pieces[other].as_flattened());
+            values.map(|(a, &b)| u32::from(a.abs_diff(b))).sum()
+        };
+        (0..pieces.len())
+            .flat_map(|other| (0..other).map(move |one| (one, other)))
+            .filter(|&(one, other)| one != except && other != except)
+            .min_by_key(distance)
+            .expect("a board has four places or more")
+    }
+
+    fn pieces(&self, size: Size) -> Vec<[Colour; PATCHES * PATCHES]> {
+        (0..size.places()).map(|piece| self.patches(size, piece)).collect()
     }
 
     fn patches(&self, size: Size, piece: Place) -> [Colour; PATCHES * PATCHES] {

@@ -106,10 +106,21 @@ test("a dropped photo is kept through a reload, until it is removed", async ({ p
 
 test("a pasted photo is cropped by keys alone", async ({ page }) => {
   await start(page);
-  await paste(page, blocks([["black", "black", ...FOUR[0]], ["black", "black", ...FOUR[1]], ["pink"], ["pink"]], 100, 100));
+  await paste(
+    page,
+    blocks(
+      [["black", "black", ...FOUR[0]], ["black", "black", ...FOUR[1]], ["pink"], ["pink"]],
+      100,
+      100,
+    ),
+  );
   await expect(frame(page)).toBeFocused();
   await expectAccessible(page);
-  for (const key of [..."+".repeat(14), "-", ...Array<string[]>(14).fill(["ArrowRight", "ArrowUp"]).flat()]) {
+  for (const key of [
+    ..."+".repeat(14),
+    "-",
+    ...Array<string[]>(14).fill(["ArrowRight", "ArrowUp"]).flat(),
+  ]) {
     await page.keyboard.press(key);
   }
   await page.keyboard.press("Enter");
@@ -119,10 +130,24 @@ test("a pasted photo is cropped by keys alone", async ({ page }) => {
 
 test("the crop is set by dragging, and by sliders", async ({ page }) => {
   await start(page);
-  const photo = blocks([["pink"], ["pink"], [...FOUR[0], "black", "black"], [...FOUR[1], "black", "black"]]);
+  const photo = blocks([
+    ["pink"],
+    ["pink"],
+    [...FOUR[0], "black", "black"],
+    [...FOUR[1], "black", "black"],
+  ]);
   await drop(page, photo);
   const { x, y, width } = (await frame(page).boundingBox()) ?? { x: 0, y: 0, width: 0 };
-  for (const [from, to] of [[[1, 1], [0.5, 0.5]], [[0.25, 0.25], [-0.05, 0.9]]]) {
+  for (const [from, to] of [
+    [
+      [1, 1],
+      [0.5, 0.5],
+    ],
+    [
+      [0.25, 0.25],
+      [-0.05, 0.9],
+    ],
+  ]) {
     await page.mouse.move(x + from[0] * width, y + from[1] * width);
     await page.mouse.down();
     await page.mouse.move(x + to[0] * width, y + to[1] * width, { steps: 3 });
@@ -132,11 +157,18 @@ test("the crop is set by dragging, and by sliders", async ({ page }) => {
   await expectPicture(page, FOUR);
 
   await drop(page, photo);
-  for (const [slider, value] of [["Zoom", "120"], ["Across", "60"], ["Down", "120"]]) {
+  for (const [slider, value] of [
+    ["Zoom", "120"],
+    ["Across", "60"],
+    ["Down", "120"],
+  ]) {
     await page.getByRole("slider", { name: slider }).fill(value);
   }
   await useCrop(page);
-  await expectPicture(page, [["green", "black"], ["yellow", "black"]]);
+  await expectPicture(page, [
+    ["green", "black"],
+    ["yellow", "black"],
+  ]);
 });
 
 test("a phone's photo stands upright and is scaled down", async ({ page }) => {
@@ -144,7 +176,10 @@ test("a phone's photo stands upright and is scaled down", async ({ page }) => {
   await choose(page, await onItsSide(page, blocks(FOUR, 1600, 1300)));
   await expect(dialog(page).locator("img")).toHaveJSProperty("naturalHeight", 1600);
   await useCrop(page);
-  await expectPicture(page, [["blue", "red"], ["yellow", "green"]]);
+  await expectPicture(page, [
+    ["blue", "red"],
+    ["yellow", "green"],
+  ]);
   const keptWidth = await page.locator(".board image").evaluate(async (shown) => {
     const image = Object.assign(new Image(), { src: shown.getAttribute("href") });
     await image.decode();
@@ -155,9 +190,18 @@ test("a phone's photo stands upright and is scaled down", async ({ page }) => {
 
 test("a clear image gets a background, and its plain pieces get marks", async ({ page }) => {
   await start(page);
-  await drop(page, blocks([[null, null], ["red", "blue"]]));
+  await drop(
+    page,
+    blocks([
+      [null, null],
+      ["red", "blue"],
+    ]),
+  );
   await useCrop(page);
-  await expectPicture(page, [["background", "background"], ["red", "blue"]]);
+  await expectPicture(page, [
+    ["background", "background"],
+    ["red", "blue"],
+  ]);
   const marks = page.locator(".board .look-alike");
   await expect(marks.locator("svg")).toHaveCount(2);
   for (let home = 0; home < 3; home++) {

@@ -26,7 +26,8 @@ pub struct OpenImage {
 /// An image that is ready to be cut into pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Photo {
-    pub(super) address: String,
+    /// A `data:` address, from which [`Photo::load`] makes it again.
+    pub address: String,
     pub sheet: Sheet,
     pub extent: [i32; 2],
     pub samples: Samples,
@@ -67,7 +68,7 @@ impl OpenImage {
 }
 
 impl Photo {
-    pub(super) async fn load(address: String) -> Option<Self> {
+    pub async fn load(address: String) -> Option<Self> {
         let image = load_image(&address).await.ok()?;
         let canvas = Canvas::new([Samples::SIDE as i32; 2]).ok()?;
         canvas.cover_with(&image).ok()?;

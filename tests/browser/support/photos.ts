@@ -39,7 +39,10 @@ export async function onItsSide(page: Page, image: Upload): Promise<Upload> {
     return [...new Uint8Array(await jpeg.arrayBuffer())];
   }, Array.from(image.buffer));
   const orientation6 = "011200030000000100060000";
-  const exif = Buffer.from(`ffe10022457869660000${"4d4d002a00000008"}0001${orientation6}00000000`, "hex");
+  const exif = Buffer.from(
+    `ffe10022457869660000${"4d4d002a00000008"}0001${orientation6}00000000`,
+    "hex",
+  );
   const jpeg = Buffer.from(encoded);
   const buffer = Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]);
   return { name: "phone.jpg", mimeType: "image/jpeg", buffer };
@@ -79,12 +82,15 @@ export async function paste(page: Page, image: Upload) {
 
 /** The paint in the middle of each part of an element, from a screenshot, in reading order. */
 export async function paintsSeen(element: Locator, across: number, down: number) {
-  const { width, height, data } = PNG.sync.read(await element.screenshot({ animations: "disabled" }));
+  const { width, height, data } = PNG.sync.read(
+    await element.screenshot({ animations: "disabled" }),
+  );
   return Array.from({ length: across * down }, (_, part) => {
     const x = Math.floor((((part % across) + 0.5) * width) / across);
     const y = Math.floor(((Math.floor(part / across) + 0.5) * height) / down);
     const pixel = data.subarray((y * width + x) * 4);
-    const isNear = (paint: Paint) => PAINTS[paint].every((value, i) => Math.abs(value - pixel[i]) < 16);
+    const isNear = (paint: Paint) =>
+      PAINTS[paint].every((value, i) => Math.abs(value - pixel[i]) < 16);
     return (Object.keys(PAINTS) as Paint[]).find(isNear);
   });
 }
