@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod human;
+mod quick;
 mod textbook;
 
 use proptest::prelude::*;

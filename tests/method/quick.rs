@@ -1,0 +1,127 @@
+use proptest::prelude::*;
+use tilework::{
+    Goal, Moves, Puzzle, Stream,
+    solver::{human, quick::QuickSearch, textbook::Estimates},
+};
+
+use crate::{any_puzzle, common::*};
+
+/// Searches until it has a solution and has scored `positions`, and checks every report.
+fn best_after(puzzle: &Puzzle, positions: u64) -> Moves {
+    let mut search = QuickSearch::new(puzzle);
+    let mut best: Option<Moves> = None;
+    while !search.is_spent() && (best.is_none() || search.positions() < positions) {
+        if let Some(moves) = search.step(5_000) {
+            assert!(puzzle.is_solved_by(&moves), "{puzzle:?}");
+            assert!(best.is_none_or(|best| moves.len() < best.len()));
+            best = Some(moves);
+        }
+    }
+    best.unwrap()
+}
+
+/// The goal after a walk that never turns straight back.
+fn walked(goal: &Goal, shape: &str, moves: usize, stream: &mut Stream) -> Puzzle {
+    let goal = goal.board(size(shape)).unwrap();
+    let (mut board, mut back) = (goal.clone(), None);
+    for _ in 0..moves {
+        let ways: Vec<_> = board.possible_moves().filter(|&way| Some(way) != back).collect();
+        let way = ways[stream.below(ways.len())];
+        board.slide(way);
+        back = Some(way.opposite());
+    }
+    Puzzle::between(board, goal)
+}
+
+#[test]
+fn a_solved_board_takes_no_moves_and_an_unsolvable_one_no_search() {
+    assert_eq!(best_after(&puzzle("1 2 3/4 5 6/7 8 0"), u64::MAX).len(), 0);
+    let mut search = QuickSearch::new(&puzzle("2 1 3/4 5 6/7 8 0"));
+    assert!(search.is_spent());
+    assert_eq!((search.step(1_000), search.positions()), (None, 0));
+}
+
+#[test]
+fn a_small_board_ends_spent_at_its_true_distance() {
+    for shape in ["2x2", "3x2", "2x3"] {
+        for goal in Goal::NAMED {
+            let goal = goal.board(size(shape)).unwrap();
+            for (board, distance) in distances(&goal) {
+                let puzzle = Puzzle::between(board, goal.clone());
+                assert_eq!(best_after(&puzzle, u64::MAX).len(), distance, "{puzzle:?}");
+            }
+        }
+    }
+    assert_eq!(best_after(&puzzle("8 6 7/2 5 4/3 0 1"), u64::MAX).len(), 31);
+}
+
+#[test]
+fn the_extreme_shapes_beat_the_human_method() {
+    let mut stream = stream("extremes");
+    for (shape, goal) in [
+        ("2x20", Goal::BlankLast),
+        ("20x2", Goal::Spiral),
+        ("20x3", Goal::BlankFirst),
+        ("20x20", Goal::Spiral),
+    ] {
+        let puzzle = random_puzzle(size(shape), &goal, &mut stream);
+        let by_hand = human::joined(&human::solve(&puzzle));
+        assert!(best_after(&puzzle, 200_000).len() < by_hand.len(), "{shape}");
+    }
+}
+
+#[test]
+fn a_large_board_near_its_goal_is_not_taken_apart() {
+    let mut stream = stream("near");
+    for goal in Goal::NAMED {
+        let puzzle = walked(&goal, "12", 50, &mut stream);
+        assert!(best_after(&puzzle, 300_000).len() <= 50, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn random_boards_come_within_a_small_multiple_of_the_manhattan_distance() {
+    let mut stream = stream("lengths");
+    for (shape, percent) in [("6", 165), ("7", 190), ("10", 240)] {
+        let puzzle = random_puzzle(size(shape), &Goal::BlankLast, &mut stream);
+        let length = best_after(&puzzle, 500_000).len();
+        assert!(100 * length <= percent * Estimates::of(&puzzle).manhattan, "{shape}: {length}");
+    }
+}
+
+#[test]
+fn public_5x5_boards_come_close_to_their_published_lengths() {
+    let (mut found, mut published) = (0, 0);
+    for Published { puzzle, answer, .. } in public_boards("korf-felner-50.tsv").into_iter().take(8)
+    {
+        let (length, shortest) = (best_after(&puzzle, 400_000).len(), answer.parse().unwrap());
+        assert!(length >= shortest);
+        (found, published) = (found + length, published + shortest);
+    }
+    assert!(100 * found <= 112 * published, "{found} against {published}");
+}
+
+#[test]
+fn a_step_keeps_close_to_its_work_and_its_size_changes_no_result() {
+    let puzzle = random_puzzle(size("7"), &Goal::BlankLast, &mut stream("steps"));
+    let first_reports = |work| {
+        let mut search = QuickSearch::new(&puzzle);
+        let step = |_| {
+            let before = search.positions();
+            let found = search.step(work);
+            assert!(search.positions() - before < work + 400);
+            found
+        };
+        (0..).filter_map(step).take(3).collect::<Vec<_>>()
+    };
+    assert_eq!(first_reports(1), first_reports(10_000));
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn any_board_gets_ever_shorter_solutions(puzzle in any_puzzle(any_size())) {
+        best_after(&puzzle, 150_000);
+    }
+}
