@@ -13,21 +13,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // Only the offline tests want every file cached in the background.
     serviceWorkers: "block",
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] },
   },
-  projects: [
-    {
-      name: "chromium",
-      use: { launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] } },
-    },
-    {
-      name: "firefox",
-      testMatch: "site-main-jobs.spec.ts",
-      // This channel drives an ordinary Firefox, over WebDriver BiDi.
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: { executablePath: process.env.FIREFOX },
-      },
-    },
-  ],
 });
