@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilework::{
-    Goal,
+    Goal, Moves, Push,
     generator::{BoardCount, tile_numbers},
     link::{SlideLink, SolverLink},
     picture::Drawing,
@@ -124,8 +124,11 @@ pub fn SetUp(entry: SharedEntry) -> impl IntoView {
         None => "The slides that set it up will show here once a solution is found.".to_owned(),
     };
     let tiles = move || moves.read().as_ref().map(|moves| tile_numbers(&goal, moves));
-    let letters =
-        move || moves.get().map(|moves| format!("The way each tile goes: {}", moves.with_counts()));
+    let letters = move || {
+        let push = |push: Push| push.moves().collect::<Moves>().with_counts();
+        let pushes: Vec<String> = moves.read().as_ref()?.pushes().map(push).collect();
+        Some(format!("The way each tile goes: {}", pushes.join(" ")))
+    };
     view! {
         <div class="set-up" role="group" aria-label="Set-up" tabindex="0">
             <p class="small muted">{lead}</p>

@@ -39,22 +39,22 @@ pub fn GeneratorPage() -> impl IntoView {
                     <ProgressLine request batch status />
                     <MixControls request />
                     <FirstSlides batch />
+                    <Disclosure title="More boards, seed and goal" icon=icondata_lu::LuSlidersHorizontal>
+                        <BatchOptions request />
+                    </Disclosure>
                 </div>
             </div>
             <div class="below">
-                <Disclosure title="More boards, seed and goal" icon=icondata_lu::LuSlidersHorizontal>
-                    <BatchOptions request />
-                </Disclosure>
                 <Disclosure title="Set-up and working" icon=icondata_lu::LuListChecks>
                     {details}
                 </Disclosure>
                 <Disclosure title="Copy or download" icon=icondata_lu::LuDownload>
                     <Exports batch status />
                 </Disclosure>
+                <Printing request batch />
                 <Disclosure title="How it works" icon=icondata_lu::LuInfo>
                     <div class="prose" inner_html=include_str!("how_it_works.html") />
                 </Disclosure>
-                <Printing request batch />
             </div>
             <Cards batch />
         </div>

@@ -121,7 +121,7 @@ pub fn ProgressLine(request: Request, batch: Batch, status: Status) -> impl Into
                 on_press=take_step
                 attr:hidden=move || next_step.read().is_none()
             />
-            <label class="small muted" hidden=move || !is_busy.get() || fraction().1 == 1>
+            <label class="small muted" class:idle=move || !is_busy.get() hidden=move || batch.settings.read().count == BoardCount::ONE>
                 <span>{stage}</span>
                 <progress value=move || fraction().0 max=move || fraction().1.max(1) />
             </label>

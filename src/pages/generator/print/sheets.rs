@@ -16,7 +16,7 @@ use crate::{
 
 /// Ruled lines under a board. Those that do not fit are cut off.
 const MOST_LINES: usize = 15;
-const RULE: &str = "Slide one tile at a time into the gap (×) until the board looks like the goal.";
+const RULE: &str = "Slide one tile at a time into the grey gap until the board looks like the goal.";
 
 #[component]
 pub fn SheetsAndKey(batch: Batch, plan: Worksheets, has_codes: bool) -> impl IntoView {
@@ -131,7 +131,7 @@ pub fn CutOut(entry: SharedEntry, picture: RwSignal<Option<PictureChoice>>) -> i
                 <header>
                     <div>
                         <h2>"A sliding puzzle to cut out"</h2>
-                        <p>"Cut along the lines, lay the tiles out as they are here, and put the × aside."</p>
+                        <p>"Cut along the lines, lay the tiles out as they are here, and put the grey one aside."</p>
                         <p>{RULE}</p>
                     </div>
                     <GoalFigure drawing=goal />
