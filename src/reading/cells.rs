@@ -31,9 +31,7 @@ pub(super) type Row = Vec<Cell>;
 
 impl Cell {
     pub fn new(text: &str) -> Self {
-        // NumPy and spreadsheets write whole numbers as `3.` and `3.0`.
-        let whole = text.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|b| b == b'0'));
-        let kind = match whole_number(whole.map_or(text, |(whole, _)| whole)) {
+        let kind = match number(text) {
             Some(number) => Kind::Number(Tile::try_from(number).unwrap_or(Tile::MAX)),
             None if text.is_empty() => Kind::Empty,
             None if is_gap_mark(text) => Kind::GapMark,
@@ -64,6 +62,16 @@ impl Cell {
         let fits = !is_word && !is_date && text.len() <= LONGEST_PACKED;
         text.chars().map(cell).collect::<Option<Row>>().filter(|_| fits)
     }
+}
+
+/// NumPy and spreadsheets also write 12 as `12.`, `12.0` and `1.200e+01`.
+fn number(text: &str) -> Option<usize> {
+    let (mantissa, exponent) =
+        text.split_once("e+").or(text.split_once("E+")).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = whole_number(exponent)?.checked_sub(fraction.len())?.min(9);
+    whole_number(whole).and(whole_number(&[whole, fraction, &"0".repeat(zeros)].concat()))
 }
 
 fn is_gap_mark(text: &str) -> bool {

@@ -18,7 +18,7 @@ mod wrappers;
 pub use error::{Cause, ReadError, Sketch};
 pub use moves::{MoveFault, MovesReading, ReadMovesError, Way, read_moves, read_scramble};
 pub use outcome::{Assumption, Entry, Reading};
-pub use text::{LONGEST_TEXT, decode};
+pub use text::{LONGEST_TEXT, decode, decode_any_length};
 
 use crate::puzzle_core::{Goal, Size};
 use blocks::{Block, Layout};

@@ -35,6 +35,7 @@ impl Grid {
     fn read(mut self, written: &[&str], chosen: Option<Size>) -> Result<Reading, ReadError> {
         self.take_size_line().map_err(Cause::from)?;
         self.unpack_pairs();
+        self.doubt_question_marks();
         self.settle_empty_cells();
         self.find_gap_in_spacing(&written[written.len().saturating_sub(self.rows.len())..]);
         if self.rows.iter().all(|row| row.len() == 1) {
@@ -99,6 +100,14 @@ impl Grid {
         {
             self.rows = rows;
             self.assumptions.push(Assumption::Packed);
+        }
+    }
+
+    /// One `?` is the gap, but several are tiles that nobody has filled in.
+    fn doubt_question_marks(&mut self) {
+        if self.cells().filter(|cell| cell.text == "?").count() > 1 {
+            let unknown = self.rows.iter_mut().flatten().filter(|cell| cell.text == "?");
+            unknown.for_each(|cell| cell.kind = Kind::Word);
         }
     }
 
@@ -224,7 +233,7 @@ impl Grid {
     }
 
     fn without_outer_words(mut self) -> Option<Self> {
-        let is_number = |cell: &Cell| cell.kind != Kind::Word;
+        let is_number = |cell: &Cell| cell.kind != Kind::Word || cell.text == "?";
         let first = self.rows.first_mut()?;
         let start = first.iter().position(is_number).unwrap_or(first.len());
         let mut words: Vec<Cell> = first.drain(..start).collect();

@@ -5,12 +5,29 @@ use super::{Cause, ReadError};
 /// The most that is read, in bytes.
 pub const LONGEST_TEXT: usize = 1 << 20;
 
+/// A spreadsheet's errors are words, though they look like a comment or the end of a row.
+const FAILED_CELLS: [(&str, &str); 7] = [
+    ("#N/A", "N∕A"),
+    ("N/A", "N∕A"),
+    ("n/a", "n∕a"),
+    ("#DIV/0!", "DIV∕0!"),
+    ("#NAME?", "NAME?"),
+    ("#REF!", "REF!"),
+    ("#VALUE!", "VALUE!"),
+];
+
 /// Turns a file into text. It may be UTF-8, UTF-16 with or without its byte-order mark, or an old
 /// Windows code page, in which only titles and comments differ from ASCII.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > LONGEST_TEXT {
         return Err(Cause::TooLong.into());
     }
+    decode_any_length(bytes)
+}
+
+/// For files with a limit of their own.
+#[doc(hidden)]
+pub fn decode_any_length(bytes: &[u8]) -> Result<String, ReadError> {
     let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
@@ -33,8 +50,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
 
 /// The text with plain line ends and ASCII in place of look-alikes, unless it is too long.
 pub(super) fn plain(text: &str) -> Option<String> {
-    (text.len() <= LONGEST_TEXT)
-        .then(|| text.replace("\r\n", "\n").chars().filter_map(plain_letter).collect())
+    let text = (text.len() <= LONGEST_TEXT).then(|| text.replace("\r\n", "\n"))?;
+    let text = FAILED_CELLS.iter().fold(text, |text, (cell, word)| text.replace(cell, word));
+    Some(text.chars().filter_map(plain_letter).collect())
 }
 
 fn plain_letter(letter: char) -> Option<char> {

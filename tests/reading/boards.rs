@@ -60,6 +60,7 @@ fn reads_other_forms_of_the_same_kinds() {
         "size: 3\n1 3 6 0 2 8 7 5 4",
         "1\n3\n6\n0\n2\n8\n7\n5\n4",
         "np.array([[1., 3., 6.],\n  [0., 2., 8.],\n  [7., 5., 4.]])",
+        "1.00e+00 3.00e+00 6.00e+00\n0.00e+00 2.00e+00 8.00e+00\n7E+00 5E+00 4E+00",
         "int start[3][3] = {{1,3,6},{0,2,8},{7,5,4}}; // mine",
         "[['1','3','6'],[' ','2','8'],['7','5','4']]",
         "[\n  [\n 1,\n 3,\n 6\n ],\n [\n 0,\n 2,\n 8\n ],\n [\n 7,\n 5,\n 4\n ]\n]",
@@ -122,6 +123,8 @@ fn never_guesses_where_a_gap_was_left_out() {
     assert!(read("1 3 6\n2 8\n7 5 4").starts_with(message));
     assert_eq!(read("4\n1 3 6\n0 2 8\n7 5 4"), "A 4×4 board has 16 places, not 9.");
     assert_eq!(read("eihgt 3 6/0 2 1/7 5 4"), "“eihgt” in row 1 is not a tile.");
+    assert_eq!(read("#REF!,3,6\n0,2,8\n7,5,4"), "“REF!” in row 1 is not a tile.");
+    assert_eq!(read("1.5 3 6/0 2 8/7 5 4"), "“1.5” in row 1 is not a tile.");
     assert_eq!(read("hello"), "“hello” in row 1 is not a tile.");
     assert_eq!(read("1 2 3 4 5 6 0"), "No board has 7 places. The nearest square, 3×3, has 9.");
 }
