@@ -43,6 +43,7 @@ pub struct Drawing {
     numbered: bool,
     colouring: Colouring,
     ink: bool,
+    finished: bool,
 }
 
 /// A place's rectangle in the drawing.
@@ -64,6 +65,7 @@ impl Drawing {
             numbered: false,
             colouring: Colouring::Plain,
             ink: false,
+            finished: false,
         }
     }
 
@@ -78,6 +80,11 @@ impl Drawing {
 
     pub fn colouring(self, colouring: Colouring) -> Self {
         Self { colouring, ..self }
+    }
+
+    /// Joins a picture up, with no gap, lines or marks.
+    pub fn finished(self, finished: bool) -> Self {
+        Self { finished, ..self }
     }
 
     /// Black lines on white, which spare a printer's ink and can be cut along.
@@ -113,6 +120,7 @@ impl Drawing {
         svg += &self.tray();
         let sheet_id = match &self.face {
             Face::Numbers => None,
+            Face::Sheet(sheet) if self.finished => return svg + &self.whole(sheet) + "</svg>",
             Face::Sheet(sheet) => Some(define(sheet, &mut svg)),
         };
         for (place, &tile) in self.board.tiles().iter().enumerate() {
@@ -158,6 +166,15 @@ impl Drawing {
         } else {
             whole.rect(22, frame, "") + &whole.inset(FRAME - 3).rect(12, tray, "")
         }
+    }
+
+    fn whole(&self, sheet: &Sheet) -> String {
+        let (width, height) = self.extent();
+        let Cell { x, y, width, height } = Cell { x: 0, y: 0, width, height }.inset(self.margin());
+        format!(
+            r#"<svg x="{x}" y="{y}" width="{width}" height="{height}" viewBox="0 0 120 120" preserveAspectRatio="none">{}</svg>"#,
+            sheet.markup_without_marks()
+        )
     }
 
     fn colour(&self, tile: Tile) -> Option<&'static str> {

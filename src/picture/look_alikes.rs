@@ -76,6 +76,7 @@ fn are_alike(one: &[Colour], other: &[Colour]) -> bool {
 
 /// Marks are drawn in hundredths of the sheet's units, which keeps their numbers whole.
 const SIDE: usize = 12_000;
+const MARKS_START: &str = r#"<g class="look-alike" transform="scale(.01)">"#;
 /// A finer map than this would be too small to read.
 const LARGEST_MAP: usize = 6;
 
@@ -83,8 +84,7 @@ impl Sheet {
     /// With a mark in the corner of each of `pieces` that says where it belongs: a map of the board
     /// with its place filled in, which needs no reading, or on a large board its row and column.
     pub fn marked(&self, size: Size, pieces: &[Place]) -> Self {
-        let mut markup =
-            format!(r#"{}<g class="look-alike" transform="scale(.01)">"#, self.markup());
+        let mut markup = format!("{}{MARKS_START}", self.markup());
         let (width, height) = (SIDE / size.width(), SIDE / size.height());
         let has_map = size.width().max(size.height()) <= LARGEST_MAP;
         let side = width.min(height) * if has_map { 32 } else { 55 } / 100;
@@ -97,6 +97,10 @@ impl Sheet {
             );
         }
         Self::of_markup(markup + "</g>")
+    }
+
+    pub(super) fn markup_without_marks(&self) -> &str {
+        self.markup().split_once(MARKS_START).map_or(self.markup(), |(picture, _)| picture)
     }
 }
 

@@ -74,6 +74,7 @@ test("a game with a photo is won by looking, and nothing is sent", async ({ page
   });
   await choose(page, blocks(SIX));
   await useCrop(page);
+  await expect(mainBoard(page)).toBeInViewport({ ratio: 1 });
   await expectPicture(page, SIX);
   for (const [home, paint] of SIX.flat().entries()) {
     const from = (await paintsSeen(mainBoard(page), 3, 2)).indexOf(paint);

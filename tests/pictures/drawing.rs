@@ -1,6 +1,6 @@
 use tilework::{
     Board, GAP, Goal,
-    picture::{Colouring, Drawing, Picture},
+    picture::{Colouring, Drawing, Face, Picture, Sheet},
 };
 
 use crate::{
@@ -50,6 +50,17 @@ fn each_tile_shows_the_part_of_the_picture_at_its_place_in_the_goal() {
             }
         }
     }
+}
+
+#[test]
+fn a_finished_picture_has_no_gap_lines_or_marks() {
+    let solved = board("1 2 3/4 5 6/7 8 0");
+    let sheet = Sheet::from(Picture::Sunset);
+    let face = Face::Sheet(sheet.marked(solved.size(), &[0, 4]));
+    let drawing = Drawing::new(&solved, &solved).face(face).finished(true);
+    let margin = (drawing.extent().0 - 300) / 2;
+    let shown = Raster::of(&drawing.svg(), 1.0).part(margin, margin, 300, 300);
+    assert!(difference(&shown, &Raster::of_sheet(&sheet, 2.5).part(0, 0, 300, 300)) < 0.1);
 }
 
 #[test]

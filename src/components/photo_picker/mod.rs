@@ -25,7 +25,10 @@ pub fn PhotoDialog(intake: Intake, #[prop(into)] on_chosen: Callback<()>) -> imp
     let keep = move |photo| {
         spawn_local(async move {
             keep_photo(photo).await;
-            on_chosen.try_run(());
+            if on_chosen.try_run(()).is_some() {
+                // The board is at the top of the page, and the buttons are far beneath it.
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
         });
     };
     view! { <CropDialog intake shape=CropShape::Square title="Your photo" on_crop=keep /> }

@@ -16,7 +16,8 @@ use crate::{
 
 /// Ruled lines under a board. Those that do not fit are cut off.
 const MOST_LINES: usize = 15;
-const RULE: &str = "Slide one tile at a time into the grey gap until the board looks like the goal.";
+const RULE: &str =
+    "Slide one tile at a time into the grey gap until the board looks like the goal.";
 
 #[component]
 pub fn SheetsAndKey(batch: Batch, plan: Worksheets, has_codes: bool) -> impl IntoView {
