@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use crate::{
     generator::lengths::MOST_PLACES_LISTED,
-    puzzle_core::{Board, Moves},
+    puzzle_core::{Board, Direction, Moves},
 };
 
 /// On a larger size, the search gives up at a distance that has more boards than this.
@@ -13,7 +13,8 @@ const MOST_LISTED: usize = 2000;
 pub(super) struct Listing {
     length: usize,
     distances: HashMap<Board, usize>,
-    queue: VecDeque<Board>,
+    /// Each board with the move that leads back, which need not be tried.
+    queue: VecDeque<(Board, Option<Direction>)>,
     /// The distance of the boards at the front of the queue, and how many of them are left.
     distance: usize,
     left: usize,
@@ -28,19 +29,21 @@ pub(super) enum Listed {
 impl Listing {
     pub(super) fn new(goal: &Board, length: usize) -> Self {
         let distances = HashMap::from([(goal.clone(), 0)]);
-        Self { length, distances, queue: [goal.clone()].into(), distance: 0, left: 1 }
+        Self { length, distances, queue: [(goal.clone(), None)].into(), distance: 0, left: 1 }
     }
 
     /// Visits one more board. The call that ends the search returns its outcome.
     pub(super) fn step(&mut self) -> Option<Listed> {
-        let Some(mut board) = self.queue.pop_front() else {
+        let Some((mut board, back)) = self.queue.pop_front() else {
             return Some(Listed::Boards(Vec::new()));
         };
-        for way in board.clone().possible_moves() {
-            board.slide(way);
+        for way in Direction::ALL {
+            if Some(way) == back || board.slide(way).is_none() {
+                continue;
+            }
             if !self.distances.contains_key(&board) {
                 self.distances.insert(board.clone(), self.distance + 1);
-                self.queue.push_back(board.clone());
+                self.queue.push_back((board.clone(), Some(way.opposite())));
             }
             board.slide(way.opposite());
         }
@@ -54,7 +57,7 @@ impl Listing {
             return Some(Listed::TooMany);
         }
         (self.distance == self.length).then(|| {
-            let mut boards: Vec<Board> = self.queue.drain(..).collect();
+            let mut boards: Vec<Board> = self.queue.drain(..).map(|(board, _)| board).collect();
             boards.sort_unstable_by(|one, other| one.tiles().cmp(other.tiles()));
             Listed::Boards(boards)
         })

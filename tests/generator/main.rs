@@ -1,0 +1,12 @@
+//! The generator: its three ways to mix, its links, and the files and sheets made of a batch.
+
+mod batches;
+#[path = "../common/mod.rs"]
+mod common;
+mod exact;
+mod exports;
+mod golden;
+mod links;
+mod mixed;
+mod printing;
+mod progress;

@@ -1,0 +1,41 @@
+use tilework::{
+    generator::{End, Halt, Progress},
+    solver::protocol::Failure,
+};
+
+use crate::batches::settings;
+
+#[test]
+fn a_batch_is_busy_until_its_lengths_are_in() {
+    let settings = settings("size=3&count=20&seed=a");
+    let making = Progress { found: 5, ..Progress::default() };
+    assert!(making.is_busy() && !making.can_go_on());
+    assert_eq!(
+        (making.fraction(&settings), &*making.words(&settings)),
+        ((5, 20), "Making 20 boards…")
+    );
+
+    let end = Some(End::Complete);
+    let measuring = Progress { found: 20, end, searching: 8, unproven: 9, halt: None };
+    assert!(measuring.is_busy());
+    assert_eq!(measuring.fraction(&settings), (12, 20));
+    assert_eq!(measuring.words(&settings), "Made 20 boards: 3×3, fully random.");
+
+    assert!(Progress { searching: 0, ..measuring }.can_go_on());
+    let proven = Progress { searching: 0, unproven: 0, ..measuring };
+    assert!(!proven.is_busy() && !proven.can_go_on());
+}
+
+#[test]
+fn a_stop_a_failure_and_a_shortfall_are_each_told() {
+    let settings = settings("size=3&shortest=31&count=20&seed=a");
+    let halted = |halt| Progress { found: 1, halt: Some(halt), ..Progress::default() };
+    assert!(halted(Halt::Stopped).can_go_on());
+    assert_eq!(halted(Halt::Stopped).words(&settings), "Stopped at 1 of 20 boards.");
+    assert_eq!(
+        halted(Halt::Failed(Failure::Crashed)).words(&settings),
+        Failure::Crashed.to_string()
+    );
+    let few = Progress { found: 2, end: Some(End::NoMoreExist), ..Progress::default() };
+    assert_eq!(few.words(&settings), "Only 2 such boards exist, and here they are.");
+}
