@@ -1,0 +1,15 @@
+//! Past games: one stored record each, the statistics derived from them, and files of them.
+
+mod average;
+mod export;
+mod import;
+mod row;
+mod solve;
+mod statistics;
+
+pub use average::{Average, Rolling};
+pub use export::{to_csv, to_json};
+pub use import::{Import, ImportError, LARGEST_FILE};
+pub use row::{Outcome, Row};
+pub use solve::{Solve, category};
+pub use statistics::{Progress, Statistics};

@@ -1,0 +1,59 @@
+use crate::{
+    picture::Colouring,
+    store::{Fields, FieldsWriter, Format, Kind},
+};
+
+/// The choices under Options that belong to the player, not to a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub numbers_on_picture: bool,
+    pub colouring: Colouring,
+    pub animated: bool,
+    pub arrows_move_gap: bool,
+    /// Tiles slide when the pointer passes over them.
+    pub hover: bool,
+    /// Arrows move the focus, and Enter pushes.
+    pub explore: bool,
+    pub timed: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            numbers_on_picture: false,
+            colouring: Colouring::Plain,
+            animated: true,
+            arrows_move_gap: false,
+            hover: false,
+            explore: false,
+            timed: false,
+        }
+    }
+}
+
+impl Format for Settings {
+    const KIND: Kind = Kind { key: "slide.settings", version: 1, label: "your sliding options" };
+
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let usual = Self::default();
+        Some(Self {
+            numbers_on_picture: fields.get("numbers").unwrap_or(usual.numbers_on_picture),
+            colouring: fields.parsed("colouring").unwrap_or(usual.colouring),
+            animated: fields.get("animated").unwrap_or(usual.animated),
+            arrows_move_gap: fields.get("arrows_move_gap").unwrap_or(usual.arrows_move_gap),
+            hover: fields.get("hover").unwrap_or(usual.hover),
+            explore: fields.get("explore").unwrap_or(usual.explore),
+            timed: fields.get("timed").unwrap_or(usual.timed),
+        })
+    }
+
+    fn write(&self, fields: &mut FieldsWriter) {
+        fields.set("numbers", &self.numbers_on_picture);
+        fields.text("colouring", &self.colouring);
+        fields.set("animated", &self.animated);
+        fields.set("arrows_move_gap", &self.arrows_move_gap);
+        fields.set("hover", &self.hover);
+        fields.set("explore", &self.explore);
+        fields.set("timed", &self.timed);
+    }
+}

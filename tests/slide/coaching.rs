@@ -1,0 +1,148 @@
+use tilework::{
+    Board, Direction, Goal, Moves, Puzzle, Stream,
+    play::slide::{Detour, Game, Lesson, Review, Route, Standing},
+    solver::{Job, Tables, human},
+};
+
+use crate::common::{distances, puzzle, random_puzzle, size, stream};
+
+fn moves(text: &str) -> Moves {
+    text.parse().unwrap()
+}
+
+fn any_move(board: &Board, stream: &mut Stream) -> Direction {
+    let ways: Vec<Direction> = board.possible_moves().collect();
+    ways[stream.below(ways.len())]
+}
+
+fn shortest(puzzle: Puzzle, tables: &mut Tables) -> Moves {
+    let mut job = Job::new(puzzle).unwrap();
+    while !job.answer().is_shortest() {
+        job.step(tables, 10_000);
+    }
+    job.answer().moves.clone()
+}
+
+fn review_of(puzzle: &Puzzle, game: &[Direction], tables: &mut Tables) -> Review {
+    let mut review = Review::new(game.len());
+    for made in 0..game.len() {
+        let board = puzzle.board().after(&game[..made]).unwrap();
+        review.record(made, &shortest(Puzzle::between(board, puzzle.goal().clone()), tables), true);
+    }
+    review
+}
+
+#[test]
+fn following_teach_me_wins_even_after_slips() {
+    let mut stream = stream("lessons");
+    for (size, goal) in ["3x3", "4x4", "5x4"]
+        .map(size)
+        .into_iter()
+        .flat_map(|size| Goal::NAMED.map(|goal| (size, goal)))
+    {
+        for slips in [0, 0, 12] {
+            let mut game = Game::new(random_puzzle(size, &goal, &mut stream), Standing::Helped);
+            while let Some(Lesson { advice, .. }) = Lesson::at(&game.position()) {
+                let made = game.trail().0.len();
+                assert!(made < 1000, "the lessons go round in a circle");
+                assert_eq!(game.board().tiles()[advice.place], advice.tile);
+                let is_slip = made % 7 == 3 && made < slips * 7;
+                let way =
+                    if is_slip { any_move(game.board(), &mut stream) } else { advice.direction };
+                game.push(way.into(), None).unwrap();
+            }
+            assert!(game.is_won());
+        }
+    }
+}
+
+#[test]
+fn a_lesson_names_its_stage_once_and_its_move_every_time() {
+    let position = puzzle("1 0 2/4 5 3/7 8 6");
+    let lesson = Lesson::at(&position).unwrap();
+    let advice = "Slide tile 2 left, from row 1, column 3.";
+    let stage =
+        "Top row: bring 2 and 3 in together. Take 2 to row 1, column 2 and 3 to row 1, column 3.";
+    assert_eq!(lesson.sentences(position.board(), None), format!("{stage} {advice}"));
+    assert_eq!(lesson.sentences(position.board(), Some(&lesson)), advice);
+}
+
+#[test]
+fn every_step_brings_the_goal_nearer_whenever_a_better_answer_comes() {
+    let (mut stream, mut tables) = (stream("routes"), Tables::default());
+    for arrival in 0..30 {
+        let puzzle = random_puzzle(size("3"), &Goal::BlankLast, &mut stream);
+        let (long, best) =
+            (human::joined(&human::solve(&puzzle)), shortest(puzzle.clone(), &mut tables));
+        let (mut route, mut walked) = (Route::default(), Vec::new());
+        route.offer(&long, 0);
+        loop {
+            let left = route.moves_left().unwrap();
+            if walked.len() == arrival {
+                route.offer(&best, best.len());
+                route.offer(&long, 0);
+            }
+            let Some(way) = route.next_move() else { break };
+            assert!(route.follow(way));
+            walked.push(way);
+            assert!(route.moves_left().unwrap() < left);
+        }
+        assert!(puzzle.is_solved_by(&walked));
+        assert!(!route.is_shortest() || walked.len() == best.len());
+        assert!(arrival > 0 || route.is_shortest());
+    }
+}
+
+#[test]
+fn a_route_claims_only_what_is_proven_from_where_it_stands() {
+    let mut route = Route::default();
+    route.offer(&moves("RDLURDLU"), 2);
+    assert!(!route.follow(Direction::Left));
+    assert!(route.follow(Direction::Right));
+    route.offer(&moves("DRUL"), 4);
+    assert_eq!((route.next_move(), route.moves_left()), (Some(Direction::Left), Some(5)));
+    assert!(!route.is_shortest());
+    route.search_from_here();
+    route.offer(&moves("LDRUL"), 5);
+    assert!(route.is_shortest());
+}
+
+#[test]
+fn review_agrees_with_breadth_first_search() {
+    let (mut stream, mut tables) = (stream("reviews"), Tables::default());
+    let truth = distances(&Goal::BlankLast.board(size("3")).unwrap());
+    for _ in 0..5 {
+        let puzzle = random_puzzle(size("3"), &Goal::BlankLast, &mut stream);
+        let game = human::joined(&human::solve(&puzzle));
+        let review = review_of(&puzzle, &game, &mut tables);
+        for made in 0..=game.len() {
+            let board = puzzle.board().after(&game[..made]).unwrap();
+            assert_eq!(review.distance(made), Some(truth[&board]));
+            if let Some(better) = review.better_move(made) {
+                assert_eq!(truth[&board.after(&[better]).unwrap()], truth[&board] - 1);
+            }
+        }
+        let wasted: usize = review.detours().into_iter().map(Detour::cost).sum();
+        assert_eq!(wasted, game.len() - truth[puzzle.board()]);
+    }
+}
+
+#[test]
+fn moves_away_from_the_goal_in_a_row_are_one_detour() {
+    let review = review_of(&puzzle("1 2 3/4 5 6/0 7 8"), &moves("LDDUUL"), &mut Tables::default());
+    assert_eq!(review.detours(), [Detour { after: 1, moves: 2 }]);
+    assert_eq!(review.better_move(1), Some(Direction::Left));
+    assert_eq!(review.verdict(), "This game took 6 moves. The shortest solution takes 2 moves.");
+}
+
+#[test]
+fn an_unproven_answer_is_no_distance_and_is_not_called_shortest() {
+    let mut review = Review::new(6);
+    review.record(0, &moves("LULU"), false);
+    assert_eq!((review.distance(0), review.detours()), (None, vec![]));
+    assert!(
+        review
+            .verdict()
+            .ends_with("The best solution found takes 4 moves, and a shorter one may exist.")
+    );
+}

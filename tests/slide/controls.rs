@@ -1,0 +1,73 @@
+use tilework::{
+    Direction::{Left, Right, Up},
+    play::{
+        intent::Intent::{self, *},
+        slide::{Action, Controller, Settings, Shortcut},
+    },
+};
+
+use crate::{common::board, push};
+
+/// What a run of intents does, from a board whose gap is in the bottom left corner.
+fn actions(settings: Settings, intents: &[Intent]) -> Vec<Action> {
+    let (mut controller, mut board) = (Controller::default(), board("1 2 3/4 5 6/0 7 8"));
+    let act = |&intent| {
+        let action = controller.interpret(intent, &board, 4, settings)?;
+        if let Action::Push(push) = action {
+            board.push(push).unwrap();
+        }
+        Some(action)
+    };
+    intents.iter().filter_map(act).collect()
+}
+
+fn pushing(text: &str) -> Vec<Action> {
+    text.split(' ').map(|word| Action::Push(push(word))).collect()
+}
+
+#[test]
+fn a_tap_or_a_swipe_pushes_the_line_once() {
+    let swipe = Swipe { from: 8, direction: Left };
+    let drag = [Press(8), swipe, DragOver(7), DragOver(6), Drop { from: 8, to: 6 }];
+    assert_eq!(actions(Settings::default(), &drag), pushing("L2"));
+    assert_eq!(actions(Settings::default(), &[Press(0), Tap(0)]), pushing("D2"));
+}
+
+#[test]
+fn the_gap_can_be_dragged() {
+    let drag = [Press(6), DragOver(7), DragOver(4), Drop { from: 6, to: 4 }];
+    assert_eq!(actions(Settings::default(), &drag), pushing("L D"));
+}
+
+#[test]
+fn a_move_that_cannot_be_made_is_explained() {
+    let reasons =
+        ["Tile 5 is not in line with the gap, at row 3, column 1.", "No tile can slide up."];
+    let refusals = reasons.map(|why| Action::Refuse(why.to_owned()));
+    assert_eq!(actions(Settings::default(), &[Press(4), Tap(4), Arrow(Up)]), refusals);
+}
+
+#[test]
+fn arrows_move_the_tile_or_the_gap() {
+    assert_eq!(actions(Settings::default(), &[Arrow(Left)]), pushing("L"));
+    let settings = Settings { arrows_move_gap: true, ..Settings::default() };
+    assert_eq!(actions(settings, &[Arrow(Right), Arrow(Up)]), pushing("L D"));
+    assert_eq!(Shortcut::of("A"), Some(Shortcut::Arrow(Left)));
+    assert_eq!(Shortcut::of("ArrowLeft"), None);
+}
+
+#[test]
+fn hovering_slides_only_on_request() {
+    let path = [Hover(4), Hover(7), Hover(1)];
+    assert_eq!(actions(Settings::default(), &path), []);
+    assert_eq!(actions(Settings { hover: true, ..Settings::default() }, &path), pushing("L D2"));
+}
+
+#[test]
+fn exploring_moves_the_focus_and_enter_pushes() {
+    let settings = Settings { explore: true, ..Settings::default() };
+    assert_eq!(
+        actions(settings, &[Arrow(Up), End, Activate(8), Escape]),
+        [Action::Focus(1), Action::Focus(8), Action::Push(push("L2")), Action::LeaveExplore]
+    );
+}

@@ -1,0 +1,129 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use tilework::{
+    play::slide::history::{Import, ImportError, Outcome, Solve, to_csv, to_json},
+    reading::decode_any_length,
+    store::{Record, decode, encode},
+};
+
+use crate::{common::seeded, played};
+
+const BOARD: &str = "1 2 3/0 4 5/7 8 6";
+
+/// A win in the last second of a leap day, and a game given up a second later.
+fn history() -> Vec<Solve> {
+    let won = Solve::of(&played(BOARD, "L2 U"), "=1+1".parse().ok(), 1_709_251_199_000);
+    let left = Solve::of(&played(BOARD, "L D"), "café, \"b\"".parse().ok(), 1_709_251_200_000);
+    vec![Solve { id: "k3v9x0c1m2qa".into(), ..won }, Solve { id: "second".into(), ..left }]
+}
+
+fn import(text: &str) -> Result<(Vec<Solve>, Vec<String>), ImportError> {
+    let mut import = Import::open(text)?;
+    let solves = std::iter::from_fn(|| import.next_batch(1)).flatten().collect();
+    Ok((solves, import.refusals))
+}
+
+#[test]
+fn a_stored_game_and_its_key_never_change() {
+    let (sample, solve) = (include_str!("../samples/slide.solves.v1.json").trim(), &history()[0]);
+    assert_eq!(encode(solve), sample);
+    assert_eq!(decode(sample).value.as_ref(), Some(solve));
+    assert_eq!(solve.id(), "3x3|blank-last|01709251199000|k3v9x0c1m2qa|1000|3|first-try");
+    assert_eq!(history()[1].outcome, Outcome::GivenUp);
+}
+
+#[test]
+fn an_export_reads_back_however_an_editor_saves_it() {
+    let text = to_json(&history());
+    let sorted = serde_json::to_string_pretty(&text.parse::<Value>().unwrap()).unwrap();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    let forms: [Vec<u8>; 8] = [
+        text.clone().into(),
+        format!("\u{feff}{}", sorted.replace('\n', "\r\n").replace("  ", "\t")).into(),
+        text.replace('é', "\\u00e9").replace('/', "\\/").into(),
+        text.replace(":1000,", ":1000.0,").replace("1709251199000", "1.709251199e12").into(),
+        text.replace("\"standing\"", "\"note\":[1],\"standing\"").into(),
+        text.chars().map(|letter| letter as u8).collect(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ];
+    for (index, bytes) in forms.iter().enumerate() {
+        let text = decode_any_length(bytes).unwrap();
+        assert_eq!(import(&text), Ok((history(), vec![])), "form {index}");
+    }
+}
+
+#[test]
+fn a_bad_entry_is_listed_with_its_cause_while_the_rest_load() {
+    let faults = [
+        ("pushes", json!("L2"), "do not solve"),
+        ("pushes", json!("R"), "Move 1 is impossible"),
+        ("pushes", json!("L2 X"), "“X” is not a move"),
+        ("board", json!("1 1/2 0"), "“board” cannot be read"),
+        ("goal", json!("1 2/3 0"), "The goal is 2×2"),
+        ("millis", json!(-5), "“millis” is not a number"),
+        ("millis", json!("fast"), "“millis” is not a number"),
+        ("ended", json!(1e300), "“ended” is not a number"),
+        ("ended", Value::Null, "no “ended”"),
+        ("id", json!("a|b"), "Its id"),
+        ("standing", json!("champion"), "first-try, helped"),
+        ("given_up", json!("yes"), "given_up"),
+        ("version", json!(2), "newer version"),
+    ];
+    for (field, value, cause) in faults {
+        let mut file: Value = to_json(&history()).parse().unwrap();
+        file["solves"][0][field] = value;
+        let (solves, refusals) = import(&file.to_string()).unwrap();
+        assert_eq!(solves, history()[1..]);
+        assert!(
+            refusals[0].starts_with("Entry 1: ") && refusals[0].contains(cause),
+            "{refusals:?}"
+        );
+    }
+}
+
+#[test]
+fn a_file_that_is_no_history_is_refused_with_its_cause() {
+    let text = to_json(&history());
+    let refusal = |text: &str| import(text).unwrap_err();
+    assert_eq!(refusal(" \n"), ImportError::Empty);
+    assert_eq!(refusal(&to_csv(&history())[3..]), ImportError::NotJson);
+    assert_eq!(refusal(&text[..60]), ImportError::Damaged { line: 2, column: 8 });
+    assert_eq!(refusal("[1, 2]"), ImportError::NotAHistory);
+    assert_eq!(refusal(r#"{"format":"tilework-history","solves":3}"#), ImportError::NotAHistory);
+    assert_eq!(refusal(&text.replacen(":1,", ":2,", 1)), ImportError::Newer);
+}
+
+#[test]
+fn a_csv_keeps_seeds_as_text() {
+    let text = to_csv(&history());
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let rows = reader.records().map(|row| row.unwrap().iter().collect::<Vec<_>>().join("|"));
+    assert_eq!(
+        rows.collect::<Vec<_>>(),
+        [
+            format!(
+                "2024-02-29T23:59:59Z|3x3|blank-last|'=1+1|{BOARD}|solved|1.000|3|2|first-try|L2 U"
+            ),
+            format!(
+                "2024-03-01T00:00:00Z|3x3|blank-last|café, \"b\"|{BOARD}|given up||2|2|first-try|L D"
+            ),
+        ]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn whatever_loads_from_a_mangled_file_reads_back(at in 0..400_usize, noise in "[ -~]{0,3}") {
+        let mut letters: Vec<char> = to_json(&history()).chars().collect();
+        let at = at % letters.len();
+        letters.splice(at..=at, noise.chars());
+        if let Ok((solves, _)) = import(&String::from_iter(letters)) {
+            prop_assert_eq!(import(&to_json(&solves)), Ok((solves, vec![])));
+        }
+    }
+}

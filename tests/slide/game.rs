@@ -1,0 +1,149 @@
+use tilework::{
+    Goal, Mix,
+    link::{Link, SlideLink},
+    picture::Colouring,
+    play::slide::{Clock, Deal, Game, Settings, Standing, rate_label, time_label},
+    store::{Fault, decode, encode},
+};
+
+use crate::{
+    common::{board, puzzle, size, stream},
+    played, push,
+};
+
+const THREE_AWAY: &str = "1 2 3/0 4 5/7 8 6";
+
+fn deal(search: &str) -> Option<Deal> {
+    Deal::of(&SlideLink::parse(search).0)
+}
+
+#[test]
+fn every_tile_that_moves_counts_and_undo_takes_back_one_push() {
+    let mut game = played(THREE_AWAY, "L2");
+    assert_eq!(game.undo(None).unwrap().tiles, [5, 4]);
+    assert_eq!(game.board(), &board(THREE_AWAY));
+    assert_eq!(game.undo(None), None);
+    game.redo(None);
+    game.push(push("U"), None);
+    assert!(game.is_won());
+    assert_eq!(game.trail().to_string(), "L2 R2 L2 U");
+    assert_eq!(game.trail().move_count(), 7);
+}
+
+#[test]
+fn the_clock_runs_from_the_first_move_to_the_last() {
+    assert_eq!(played(THREE_AWAY, "").clock().reading(9000), Some(0));
+    assert_eq!(played(THREE_AWAY, "L").clock().reading(5250), Some(250));
+    assert_eq!(played(THREE_AWAY, "L L U").clock(), Clock::Stopped(2000));
+}
+
+#[test]
+fn a_game_played_partly_without_the_clock_has_no_time() {
+    for times in [[None, Some(9)], [Some(5), None]] {
+        let mut game = played(THREE_AWAY, "");
+        game.push(push("L2"), times[0]);
+        game.push(push("U"), times[1]);
+        assert_eq!((game.is_won(), game.clock()), (true, Clock::Untimed));
+    }
+}
+
+#[test]
+fn times_and_rates_are_written_out() {
+    let labels = [42, 59_999, 67_042, 3_667_042].map(time_label);
+    assert_eq!(labels, ["0.042", "59.999", "1:07.042", "1:01:07.042"]);
+    assert_eq!(rate_label(20, 3000).as_deref(), Some("6.67"));
+    assert_eq!(rate_label(1, 0), None);
+}
+
+#[test]
+fn a_won_board_stays_still_and_winning_it_again_does_not_count() {
+    let mut game = played(THREE_AWAY, "L2 U");
+    assert_eq!(game.push(push("R"), Some(9000)), None);
+    assert_eq!(game.standing(), Standing::FirstTry);
+    game.undo(Some(9000));
+    game.redo(Some(9500));
+    assert_eq!((game.standing(), game.clock()), (Standing::Repeat, Clock::Untimed));
+}
+
+#[test]
+fn a_board_that_starts_solved_can_be_played() {
+    let mut game = played("1 2/3 0", "");
+    assert!(!game.is_won());
+    assert!(game.push(push("R"), None).is_some());
+}
+
+#[test]
+fn start_again_is_a_repeat_and_can_be_taken_back_until_the_next_move() {
+    let before = played(THREE_AWAY, "L D");
+    let mut game = before.clone();
+    game.start_again();
+    assert_eq!((game.board(), game.standing()), (&board(THREE_AWAY), Standing::Repeat));
+    assert!(game.is_in_progress() && !game.is_started());
+    assert!(game.resume_last_try());
+    assert_eq!(game, before);
+    game.start_again();
+    game.push(push("L"), None);
+    assert!(!game.resume_last_try());
+}
+
+#[test]
+fn help_taken_after_start_again_also_marks_the_try_before() {
+    let mut game = played(THREE_AWAY, "L");
+    game.start_again();
+    game.take_help();
+    game.resume_last_try();
+    assert_eq!(game.standing(), Standing::Helped);
+}
+
+#[test]
+fn a_saved_game_resumes_with_its_undo_and_without_its_time() {
+    let mut game = played(THREE_AWAY, "L2 D");
+    game.undo(Some(8000));
+    let sample = include_str!("../samples/slide.games.v1.json").trim();
+    assert_eq!(encode(&game), sample);
+    let resumed: Game = decode(sample).value.unwrap();
+    assert_eq!(resumed.clock(), Clock::Untimed);
+    game.drop_time();
+    assert_eq!(resumed, game);
+    for (right, wrong) in [("L2 D U", "L2"), ("L2 D\"", "L3\""), ("4 5/", "4 4/")] {
+        let decoded =
+            decode::<Game>(&sample.replace(right, wrong).replace(":1,\"trail", ":2,\"trail"));
+        assert_eq!((decoded.value, decoded.fault), (None, Some(Fault::Damaged)), "{wrong}");
+    }
+}
+
+#[test]
+fn a_bad_setting_costs_only_itself() {
+    let sample = include_str!("../samples/slide.settings.v1.json").trim();
+    let settings = Settings { colouring: Colouring::Fringe, timed: true, ..Settings::default() };
+    assert_eq!(encode(&settings), sample);
+    assert_eq!(decode(sample).value, Some(settings));
+    let mended = Settings { colouring: Colouring::Plain, ..settings };
+    assert_eq!(decode(&sample.replace("fringe", "tartan")).value, Some(mended));
+}
+
+#[test]
+fn a_seed_deals_the_first_uniform_board_of_its_stream() {
+    let goal = Goal::Spiral.board(size("5x3")).unwrap();
+    let drawn = Mix::Uniform.draw(&goal, &mut stream("club night")).board;
+    let dealt = deal("size=5x3&seed=club%20night&goal=spiral").unwrap();
+    assert_eq!((dealt.puzzle.board(), dealt.puzzle.goal()), (&drawn, &goal));
+    assert_eq!(deal("size=5x3"), None);
+}
+
+#[test]
+fn a_game_is_saved_under_its_board_and_rules_but_not_its_looks() {
+    let key = |search| deal(search).unwrap().key();
+    assert_eq!(key("seed=a&picture=sea&moves=U"), "slide?size=4x4&seed=a");
+    assert_eq!(
+        key("seed=a&goal=1,2/0,3&assist=off"),
+        "slide?size=2x2&seed=a&goal=spiral&assist=off"
+    );
+    assert_eq!(key("board=1,2/0,3&seed=a&size=5"), "slide?board=1,2/0,3");
+}
+
+#[test]
+fn loyds_board_has_no_solution() {
+    assert_eq!(Deal::loyd().puzzle, puzzle("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"));
+    assert!(!Deal::loyd().puzzle.is_solvable());
+}

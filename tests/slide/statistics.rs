@@ -1,0 +1,106 @@
+use proptest::prelude::*;
+use tilework::play::slide::{
+    Standing::{self, *},
+    history::{
+        Average,
+        Outcome::{self, *},
+        Rolling, Row, Solve, Statistics,
+    },
+};
+
+use crate::{common::seeded, played};
+
+/// Games of 3 moves, in this order.
+fn rows(games: &[(Outcome, Standing)]) -> Vec<Row> {
+    let solve = Solve::of(&played("1 2 3/0 4 5/7 8 6", "L2 U"), None, 0);
+    let row =
+        |(ended, &(outcome, standing))| Solve { ended, outcome, standing, ..solve.clone() }.row();
+    (95..).zip(games).map(row).collect()
+}
+
+fn rolling(games: usize, times: &[Option<u64>]) -> Rolling {
+    let mut rolling = Rolling::of(games);
+    times.iter().for_each(|&time| rolling.add(time));
+    rolling
+}
+
+#[test]
+fn an_average_drops_five_per_cent_from_each_end_rounded_up() {
+    for (games, dropped) in [(5, 1), (12, 1), (100, 5)] {
+        let with = |fast: usize, given_up: usize| {
+            let usual = vec![Some(9000); games - fast - given_up];
+            rolling(games, &[vec![Some(0); fast], usual, vec![None; given_up]].concat()).current()
+        };
+        assert_eq!(with(dropped, dropped), Average::Time(9000));
+        assert_ne!(with(dropped + 1, 0), Average::Time(9000));
+        assert_eq!(with(0, dropped + 1), Average::Void);
+        assert_eq!(rolling(games, &vec![Some(1); games - 1]).current(), Average::TooFewGames);
+    }
+}
+
+#[test]
+fn only_first_tries_enter_records_and_only_timed_ones_enter_averages() {
+    let counted = [Timed(4000), Timed(2000), Untimed, GivenUp, Timed(3000), Timed(7001)];
+    let mut games = counted.map(|outcome| (outcome, FirstTry)).to_vec();
+    games.extend([(Timed(1), Helped), (Timed(1), Repeat), (Timed(1), Linked), (GivenUp, Helped)]);
+    let statistics = Statistics::new(rows(&games));
+    assert_eq!(statistics.rows().len(), 10);
+    assert_eq!((statistics.best_time, statistics.fewest_moves), (Some(2000), Some(3)));
+    assert_eq!(statistics.averages[0].current(), Average::Time(4667));
+    assert_eq!(statistics.progress(2).points, [3000, 5000]);
+    assert_eq!(Statistics::new(rows(&[(GivenUp, FirstTry)])).fewest_moves, None);
+}
+
+#[test]
+fn a_record_is_told_only_when_a_game_that_counts_beats_it() {
+    let rows = rows(&[
+        (Timed(5), FirstTry),
+        (Timed(4), FirstTry),
+        (Timed(5), FirstTry),
+        (Timed(4), Helped),
+    ]);
+    let statistics = Statistics::new([rows[0].clone()]);
+    let told = [1, 2, 3].map(|index| statistics.record_set_by(&rows[index]));
+    assert_eq!(told, [Some("That is your best time."), None, None]);
+}
+
+#[test]
+fn deleting_a_game_and_putting_it_back_changes_nothing() {
+    let rows = rows(&[9, 8, 1, 7, 6, 5].map(|time| (Timed(time), FirstTry)));
+    let mut statistics = Statistics::new(rows.clone());
+    statistics.remove(&rows[2].key);
+    assert_eq!(statistics.best_time, Some(5));
+    statistics.add(rows[2].clone());
+    statistics.add(rows[2].clone());
+    assert_eq!(statistics, Statistics::new(rows));
+}
+
+#[test]
+fn a_key_holds_its_whole_row_and_sorts_by_date() {
+    let rows =
+        rows(&[Timed(7), Untimed, GivenUp].map(|it| [(it, FirstTry), (it, Linked)]).concat());
+    assert!(rows.is_sorted_by_key(|row| &row.key));
+    for row in rows {
+        assert_eq!(Row::from_key(row.key.clone()), Some(row));
+    }
+    assert_eq!(Row::from_key("3x3|blank-last|nonsense".to_owned()), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn rolling_agrees_with_sorting_each_window(
+        times in prop::collection::vec(prop::option::weighted(0.9, 0..40_u64), 12..60),
+    ) {
+        let average = |window: &[Option<u64>]| {
+            let mut solved: Vec<u64> = window.iter().flatten().copied().collect();
+            solved.sort_unstable();
+            Some((solved.get(1..11)?.iter().sum::<u64>() + 5) / 10)
+        };
+        let or_void = |time: Option<u64>| time.map_or(Average::Void, Average::Time);
+        let rolling = rolling(12, &times);
+        prop_assert_eq!(rolling.current(), or_void(average(&times[times.len() - 12..])));
+        prop_assert_eq!(rolling.best(), or_void(times.windows(12).filter_map(average).min()));
+    }
+}
