@@ -1,0 +1,103 @@
+//! The board as this page shows it, in a game or in a replay.
+
+use leptos::{html, prelude::*};
+use tilework::{
+    Board, GAP, Puzzle,
+    picture::PictureChoice,
+    play::{intent::Intent, slide::Advice},
+    puzzle_core::Place,
+    solver::human::Stage,
+};
+use wasm_bindgen::JsCast;
+
+use super::session::Session;
+use crate::{
+    browser::lifecycle::focus_in_place,
+    components::{BoardView, Marks, Position},
+};
+
+/// Whether numbers lie over a picture. Advice names tiles by number, and a built-in picture cut
+/// finer than 5×5 has pieces of plain sky that nothing else tells apart.
+pub fn is_numbered(session: Session) -> bool {
+    let is_built_in = matches!(session.link.read().picture, Some(PictureChoice::BuiltIn(_)));
+    let size = session.deal.read().puzzle.size();
+    session.settings.read().numbers_on_picture
+        || session.coach.lesson.read().is_some()
+        || (is_built_in && size.width().max(size.height()) > 5)
+}
+
+/// For the element round a board. The button that swaps a game and a replay goes away with its
+/// stage, so the new board takes the focus.
+pub fn frame_that_catches_focus(session: Session) -> NodeRef<html::Div> {
+    let frame = NodeRef::<html::Div>::new();
+    if std::mem::replace(&mut *session.has_shown_board.write_value(), true) {
+        Effect::new(move |_: Option<Option<()>>| {
+            let cell = frame.get()?.query_selector("[tabindex='0']").ok()??;
+            focus_in_place(cell.unchecked_ref());
+            Some(())
+        });
+    }
+    frame
+}
+
+#[component]
+pub fn SlideBoard(
+    session: Session,
+    name: Signal<String>,
+    position: Memo<Puzzle>,
+    /// The move to mark.
+    advice: Memo<Option<Advice>>,
+    /// The stage whose tiles and targets to mark.
+    #[prop(optional, into)]
+    stage: Signal<Option<Stage>>,
+    /// Without this, the board can only be looked over.
+    #[prop(optional)]
+    on_intent: Option<Callback<Intent>>,
+    #[prop(optional)] focus: RwSignal<Place>,
+) -> impl IntoView {
+    let settings = session.settings;
+    let homes = Memo::new(move |_| position.read().goal().places());
+    let marks = move |place: Place| {
+        let (position, stage) = (position.read(), stage.read());
+        let Some(&tile) = position.board().tiles().get(place) else { return Marks::default() };
+        let advice = advice.get().filter(|advice| advice.place == place);
+        let home = homes.read()[usize::from(tile)];
+        Marks {
+            hint: advice.is_some(),
+            arrow: advice.map(|advice| advice.direction),
+            concerned: stage.as_ref().is_some_and(|stage| stage.tiles.contains(&tile)),
+            target: stage.as_ref().is_some_and(|stage| stage.places.contains(&place)),
+            band: settings.read().colouring.band(position.size(), home),
+            ..Marks::default()
+        }
+    };
+    let look_over = move |intent: Intent| {
+        let moved = intent.moved_focus(position.read_untracked().size(), focus.get_untracked());
+        moved.into_iter().for_each(|place| focus.set(place));
+    };
+    view! {
+        <BoardView
+            name
+            position=Signal::derive(move || Position::sliding(position.read().board(), position.read().goal()))
+            label=move |place| label(position.read().board(), &homes.read(), place)
+            face=session.face
+            numbered=Memo::new(move |_| is_numbered(session))
+            marks
+            on_intent=on_intent.unwrap_or_else(|| Callback::new(look_over))
+            focus
+            finished=Memo::new(move |_| position.read().is_solved())
+            instant=Signal::derive(move || !settings.read().animated)
+            scrolls=on_intent.is_none()
+        />
+    }
+}
+
+fn label(board: &Board, homes: &[Place], place: Place) -> String {
+    let (size, tile) = (board.size(), board.tiles()[place]);
+    let (here, home) = (size.place_label(place), homes[usize::from(tile)]);
+    match tile {
+        GAP => format!("Gap, {here}"),
+        _ if home == place => format!("Tile {tile}, {here}, in place"),
+        _ => format!("Tile {tile}, {here}, belongs in {}", size.place_label(home)),
+    }
+}

@@ -1,0 +1,88 @@
+//! The keys that the board view leaves to the page.
+
+use leptos::{ev, html, prelude::*};
+use tilework::{
+    Direction,
+    play::{intent::Intent, slide::Shortcut},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
+
+use super::{coach::Wish, session::Session};
+
+/// Hears a key before the focused board does.
+pub fn on_board(session: Session, event: &KeyboardEvent, on_intent: Callback<Intent>) {
+    if is_modified(event) || shuffle_on_space(session, event) {
+        return;
+    }
+    let Some(shortcut) = Shortcut::of(&event.key()) else { return };
+    event.prevent_default();
+    match shortcut {
+        Shortcut::Arrow(way) => on_intent.run(Intent::Arrow(way)),
+        Shortcut::Explore => session.toggle_explore(),
+        Shortcut::Hint => session.ask_for(Wish::Hint),
+        Shortcut::Undo => session.undo(),
+        Shortcut::Redo => session.redo(),
+    }
+}
+
+/// Arrows and Space also work without the focus, while the board is in view and no control needs
+/// them. A button that was just clicked has the focus, but nobody means to press it with Space.
+pub fn listen_beyond_board(
+    session: Session,
+    board: NodeRef<html::Div>,
+    on_intent: Callback<Intent>,
+) {
+    let clicked = StoredValue::new_local(None::<Element>);
+    let pointer = window_event_listener(ev::pointerdown, move |event| {
+        clicked.set_value(closest(&event, "button, summary, .toggle"));
+    });
+    let keys = window_event_listener(ev::keydown, move |event| {
+        let is_in_view = board.get_untracked().is_some_and(|board| {
+            let bounds = board.get_bounding_client_rect();
+            bounds.bottom() > bounds.height() / 2.0
+        });
+        if event.key() == "Tab" {
+            clicked.set_value(None);
+        }
+        let needs_keys = closest(&event, "dialog, select, input:not([role=switch])").is_some();
+        if event.default_prevented() || is_modified(&event) || needs_keys || !is_in_view {
+            return;
+        }
+        let control = closest(&event, "a, button, summary, .toggle");
+        if control.is_none() || control == clicked.get_value() {
+            shuffle_on_space(session, &event);
+        }
+        if let Some(way) = arrow(&event).filter(|_| !session.settings.get_untracked().explore) {
+            event.prevent_default();
+            on_intent.run(Intent::Arrow(way));
+        }
+    });
+    on_cleanup(move || [pointer, keys].into_iter().for_each(WindowListenerHandle::remove));
+}
+
+fn shuffle_on_space(session: Session, event: &KeyboardEvent) -> bool {
+    let shuffles = event.key() == " " && session.settings.get_untracked().timed;
+    if shuffles {
+        event.prevent_default();
+        event.stop_propagation();
+        if !event.repeat() {
+            session.shuffle_in_place();
+        }
+    }
+    shuffles
+}
+
+fn arrow(event: &KeyboardEvent) -> Option<Direction> {
+    let key = event.key();
+    let word = key.strip_prefix("Arrow")?;
+    Direction::ALL.into_iter().find(|way| way.word().eq_ignore_ascii_case(word))
+}
+
+fn is_modified(event: &KeyboardEvent) -> bool {
+    event.alt_key() || event.ctrl_key() || event.meta_key()
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
