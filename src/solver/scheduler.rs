@@ -139,11 +139,11 @@ impl Work {
             Task::Solve(puzzle, known, share) => {
                 let mut solving = match earlier {
                     Some(Self::Solve(solving)) if solving.share == share => solving,
-                    _ => Box::new(Solving {
-                        job: Job::sharing(puzzle, share).ok()?,
-                        share,
-                        reported: None,
-                    }),
+                    _ => {
+                        let moves = known.as_ref().map(|known| known.moves.clone());
+                        let job = Job::sharing(puzzle, moves, share).ok()?;
+                        Box::new(Solving { job, share, reported: None })
+                    }
                 };
                 if let Some(known) = known {
                     solving.job.know_solution(&known.moves);

@@ -1,10 +1,26 @@
 //! Proofs: searches that try every sequence of moves up to a length (IDA*).
 
+mod automaton;
+mod frame;
+mod guide;
+mod guided;
+mod layout;
+mod level;
+mod packed;
+mod pattern;
 mod plain;
+mod prover;
+mod splits;
+mod tables;
 
-pub use plain::PlainSearch;
 use serde::{Deserialize, Serialize};
 
+pub use self::{
+    plain::PlainSearch,
+    prover::{GROWTH, Prover},
+    splits::Grade,
+    tables::Tables,
+};
 use crate::puzzle_core::Moves;
 
 /// Boards of up to this many places have pattern tables, and so can always be proven.
@@ -29,7 +45,3 @@ pub struct Share {
 impl Share {
     pub const WHOLE: Self = Self { index: 0, of: 1 };
 }
-
-/// Tables that searches share.
-#[derive(Default)]
-pub struct Tables {}

@@ -1,0 +1,169 @@
+//! A batch of positions at one depth, and the fast search's inner loops.
+//!
+//! One position at a time, a search mostly waits: for a table entry to come from memory, then for
+//! the branch on it to be put right. These loops take a batch through one stage after another
+//! without branching on what they read, so the processor fetches many entries at once.
+
+use super::{
+    Share,
+    automaton::{Automaton, State},
+    guide::{Guide, Sight, View},
+    packed::Packed,
+};
+
+/// A power of two, so that `% WIDTH` proves an index to be in range for next to nothing.
+const WIDTH: usize = 512;
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    state: State,
+    /// Its index in the level above.
+    parent: u32,
+}
+
+/// Boxed, since levels are large and change hands all the time.
+pub type Levels = Vec<Box<Level>>;
+
+pub struct Level {
+    nodes: [Node; WIDTH],
+    boards: [Packed; WIDTH],
+    /// For each view, how it sees each node.
+    sights: Vec<[Sight; WIDTH]>,
+    /// The first `count` are the nodes that nothing has ruled out.
+    alive: [u32; WIDTH],
+    count: usize,
+    /// How many of those have been expanded.
+    expanded: usize,
+}
+
+/// A table entry that is still to be read, and the tile whose move led to it.
+#[derive(Clone, Copy, Default)]
+pub struct Lookup {
+    entry: u32,
+    tile: u8,
+}
+
+pub type Lookups = [Lookup; WIDTH];
+
+pub fn lookups() -> Box<Lookups> {
+    Box::new([Lookup::default(); WIDTH])
+}
+
+impl Level {
+    pub fn new() -> Box<Self> {
+        Box::new(Self {
+            nodes: [Node::default(); WIDTH],
+            boards: [Packed::default(); WIDTH],
+            sights: Vec::new(),
+            alive: [0; WIDTH],
+            count: 0,
+            expanded: 0,
+        })
+    }
+
+    /// Makes this the top level, with one position.
+    pub fn start(&mut self, board: Packed, gap: usize, sights: &[Sight]) {
+        self.make_room(sights.len());
+        self.nodes[0] = Node { state: State::start(gap), parent: 0 };
+        self.boards[0] = board;
+        self.sights.iter_mut().zip(sights).for_each(|(all, &sight)| all[0] = sight);
+        (self.alive[0], self.count, self.expanded) = (0, 1, 0);
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.expanded == self.count
+    }
+
+    /// Fills this level with those children of the next nodes `above` that may still reach the
+    /// goal within the limit. Returns how many children it looked at.
+    pub fn descend(&mut self, above: &mut Self, guide: &Guide, lookups: &mut Lookups) -> u64 {
+        self.make_room(guide.views.len());
+        self.expand(above, &guide.automaton);
+        let children = self.count;
+        for (index, view) in guide.views.iter().enumerate() {
+            self.sift(above, guide, (index, view), lookups);
+        }
+        for &index in &self.alive[..self.count] {
+            let Node { state, parent } = self.nodes[index as usize % WIDTH];
+            let parent = parent as usize % WIDTH;
+            self.boards[index as usize % WIDTH] =
+                above.boards[parent].swapped(state.gap(), above.nodes[parent].state.gap());
+        }
+        children as u64
+    }
+
+    /// Drops the nodes that belong to other shares of the proof.
+    pub fn keep_share(&mut self, share: Share) {
+        let mut kept = 0;
+        for at in 0..self.count {
+            let index = self.alive[at];
+            self.alive[kept] = index;
+            kept += usize::from(self.boards[index as usize].scrambled() % share.of == share.index);
+        }
+        self.count = kept;
+    }
+
+    /// The places of the gap on the way to the last level's first node.
+    pub fn trail(levels: &[Box<Self>]) -> Vec<usize> {
+        let mut index = levels.last().map_or(0, |level| level.alive[0]);
+        let mut gaps = vec![0; levels.len()];
+        for (gap, level) in gaps.iter_mut().zip(levels).rev() {
+            let node = level.nodes[index as usize];
+            (*gap, index) = (node.state.gap(), node.parent);
+        }
+        gaps
+    }
+
+    fn make_room(&mut self, views: usize) {
+        if self.sights.len() < views {
+            self.sights.resize(views, [Sight::default(); WIDTH]);
+        }
+    }
+
+    fn expand(&mut self, above: &mut Self, automaton: &Automaton) {
+        let (mut count, mut expanded) = (0, above.expanded);
+        while expanded < above.count && count + 4 <= WIDTH {
+            let parent = above.alive[expanded % WIDTH];
+            expanded += 1;
+            for state in automaton.after(above.nodes[parent as usize % WIDTH].state) {
+                // Every move is written, and a rejected one is overwritten by the next.
+                self.nodes[count % WIDTH] = Node { state, parent };
+                count += usize::from(state != State::REJECTED);
+            }
+        }
+        for (alive, index) in self.alive[..count].iter_mut().zip(0..) {
+            *alive = index;
+        }
+        (above.expanded, self.count, self.expanded) = (expanded, count, 0);
+    }
+
+    /// Drops the nodes that one view puts beyond the limit.
+    fn sift(&mut self, above: &Self, guide: &Guide, view: (usize, &View), lookups: &mut Lookups) {
+        let (sights, sights_above) = (&mut self.sights[view.0], &above.sights[view.0]);
+        let (view, patterns) = (view.1, guide.patterns_by_tile(view.1));
+        let count = self.count.min(WIDTH);
+        for (&index, lookup) in self.alive[..count].iter().zip(lookups.iter_mut()) {
+            let Node { state, parent } = self.nodes[index as usize % WIDTH];
+            let parent = parent as usize % WIDTH;
+            let (from, to) = (state.gap(), above.nodes[parent].state.gap());
+            let tile = above.boards[parent].at(from);
+            let group = usize::from(view.groups[tile]);
+            let [from, to] = [from, to].map(|place| usize::from(view.mirror[place]));
+            let (spot, entry) = patterns[tile].slide(sights_above[parent].spots[group], from, to);
+            let sight = &mut sights[index as usize % WIDTH];
+            *sight = sights_above[parent];
+            sight.spots[group] = spot;
+            *lookup = Lookup { entry, tile: tile as u8 };
+        }
+        let mut kept = 0;
+        for (at, lookup) in lookups[..count].iter().enumerate() {
+            let (index, tile) = (self.alive[at], usize::from(lookup.tile) % 16);
+            let sight = &mut sights[index as usize % WIDTH];
+            let spot = &mut sight.spots[usize::from(view.groups[tile])];
+            sight.detours -= i32::from(spot.settle(patterns[tile].twos_bit(lookup.entry)));
+            self.alive[kept % WIDTH] = index;
+            kept += usize::from(sight.detours >= 0);
+        }
+        self.count = kept;
+    }
+}

@@ -1,0 +1,211 @@
+//! A page's dispatcher, wired to two schedulers as the browser wires it to two workers.
+
+use tilework::{
+    Goal, Mix, Puzzle, SlideCount,
+    generator::exact::ExactRequest,
+    solver::{
+        Answer, Share,
+        dispatch::{Dispatcher, Event},
+        protocol::{Failure, Message, Options, Report, RequestId, Status, Task},
+        scheduler::Scheduler,
+    },
+};
+
+use crate::{
+    common::{distances, puzzle, size, stream},
+    scheduler::{endless, slice},
+    slid,
+};
+
+struct Site {
+    dispatcher: Dispatcher,
+    workers: [Scheduler; 2],
+    starts: [usize; 2],
+    events: Vec<(RequestId, Event)>,
+}
+
+impl Site {
+    fn new() -> Self {
+        let dispatcher = Dispatcher::new(4);
+        Self { dispatcher, workers: Default::default(), starts: [0; 2], events: Vec::new() }
+    }
+
+    fn solve(&mut self, puzzles: &[Puzzle], millis: u32) -> RequestId {
+        let boards = puzzles.iter().map(|puzzle| (puzzle.clone(), None)).collect();
+        self.dispatcher.solve(boards, Options { millis, ..Options::default() })
+    }
+
+    /// Delivers the post and gives each worker a slice. Says whether anything happened.
+    fn turn(&mut self) -> bool {
+        let post = self.dispatcher.take_post();
+        let mut is_busy = !post.events.is_empty();
+        self.events.extend(post.events);
+        let sent = |message: Message| Message::from_json(&message.to_json()).unwrap();
+        for (worker, message) in post.messages {
+            self.starts[worker] += usize::from(matches!(message, Message::Start(..)));
+            self.workers[worker].receive(sent(message));
+        }
+        for (worker, scheduler) in self.workers.iter_mut().enumerate() {
+            for reply in slice(scheduler) {
+                self.dispatcher.receive(worker, sent(reply));
+                is_busy = true;
+            }
+            is_busy |= !scheduler.is_idle();
+        }
+        is_busy
+    }
+
+    fn run(&mut self) {
+        while self.turn() {}
+    }
+
+    fn lose(&mut self, worker: usize) {
+        self.workers[worker] = Scheduler::default();
+        self.dispatcher.lose(worker, Failure::Crashed);
+    }
+
+    fn report(&self, request: RequestId, board: usize) -> &Report {
+        let reports = self.events.iter().filter_map(|(id, event)| match event {
+            Event::Board(index, report) if (*id, *index) == (request, board) => Some(report),
+            _ => None,
+        });
+        reports.into_iter().next_back().expect("the board has been reported")
+    }
+
+    fn answer(&self, request: RequestId, board: usize) -> Answer {
+        self.report(request, board).answer.clone().unwrap()
+    }
+}
+
+fn batch() -> Vec<Puzzle> {
+    let (goal, mut stream) = (Goal::BlankLast.board(size("3x3")).unwrap(), stream("batch"));
+    (0..50).map(|_| slid(&goal, 12, &mut stream)).collect()
+}
+
+#[test]
+fn one_board_needs_one_worker_and_a_batch_uses_both() {
+    let mut site = Site::new();
+    let id = site.solve(&[puzzle("1 3/2 0")], 1000);
+    site.run();
+    assert_eq!(site.report(id, 0), &Report { answer: None, status: Status::Unsolvable });
+    assert_eq!(site.starts, [1, 0]);
+
+    let id = site.solve(&batch(), 1000);
+    site.run();
+    for (index, puzzle) in batch().iter().enumerate() {
+        assert_eq!(site.report(id, index).status, Status::Shortest);
+        assert!(puzzle.is_solved_by(&site.answer(id, index).moves));
+    }
+    assert!(site.starts[1] >= 20 && site.starts[0] + site.starts[1] == 51, "{:?}", site.starts);
+}
+
+#[test]
+fn the_answer_outlives_a_stop_a_failure_and_the_time_limit() {
+    let mut site = Site::new();
+    let id = site.solve(&[endless()], 20);
+    site.turn();
+    site.dispatcher.stop(id);
+    site.run();
+    assert_eq!(site.report(id, 0).status, Status::Stopped);
+    let stopped = site.answer(id, 0);
+
+    site.dispatcher.go_on(id);
+    site.lose(0);
+    site.run();
+    assert_eq!(site.report(id, 0).status, Status::Failed(Failure::Crashed));
+    assert_eq!(site.answer(id, 0), stopped);
+
+    site.dispatcher.go_on(id);
+    site.run();
+    assert_eq!(site.report(id, 0).status, Status::TimeUp);
+    let last = site.answer(id, 0);
+    assert!(last.positions > stopped.positions && last.moves.len() <= stopped.moves.len());
+}
+
+#[test]
+fn a_batch_carries_on_without_the_helper() {
+    let mut site = Site::new();
+    let id = site.solve(&batch(), 1000);
+    site.turn();
+    site.dispatcher.take_post().messages.into_iter().for_each(|(worker, message)| {
+        site.workers[worker].receive(message);
+    });
+    site.lose(1);
+    site.run();
+    assert!((16..50).all(|index| site.report(id, index).status == Status::Shortest));
+}
+
+#[test]
+fn a_cancelled_request_is_never_heard_of_again() {
+    let mut site = Site::new();
+    let id = site.solve(&[endless()], 1000);
+    site.turn();
+    site.dispatcher.cancel(id);
+    site.run();
+    assert_eq!(site.events, []);
+}
+
+#[test]
+fn a_shared_proof_needs_the_bounds_of_both_workers() {
+    let mut site = Site::new();
+    let id = site.solve(&[puzzle("8 6 7/2 5 4/3 0 1")], 1000);
+    site.run();
+    let solution = site.answer(id, 0);
+
+    let id = site.solve(&[puzzle("8 6 7/2 5 4/3 0 1")], 1000);
+    site.dispatcher.take_post();
+    let mut hear = |worker, lower_bound, positions| {
+        let mut answer = solution.clone();
+        (answer.lower_bound, answer.positions) = (lower_bound, positions);
+        let message = Message::Searched { ticket: (id, 0), answer, millis_left: 500 };
+        site.dispatcher.receive(worker, message);
+        let mut post = site.dispatcher.take_post();
+        let Some((_, Event::Board(_, report))) = post.events.pop() else { panic!("no report") };
+        ((report.answer.unwrap().lower_bound, report.status), post.messages)
+    };
+    let (_, messages) = hear(0, 25, 100_000_000);
+    let shares = messages.into_iter().map(|(worker, message)| match message {
+        Message::Start(_, Options { millis: 500, .. }, Task::Solve(_, _, share)) => (worker, share),
+        other => panic!("unexpected {other:?}"),
+    });
+    assert!(shares.eq([(0, Share { index: 0, of: 2 }), (1, Share { index: 1, of: 2 })]));
+    assert_eq!(hear(0, 31, 1).0, (25, Status::Searching));
+    assert_eq!(hear(1, 29, 1).0, (29, Status::Searching));
+    assert_eq!(hear(1, 31, 1).0, (31, Status::Shortest));
+}
+
+#[test]
+fn a_review_gives_the_true_distance_after_each_move() {
+    let goal = Goal::BlankLast.board(size("4x2")).unwrap();
+    let scramble = Mix::Slides(SlideCount::new(90).unwrap()).draw(&goal, &mut stream("review"));
+    let game = scramble.slides.unwrap().undone();
+    let puzzle = Puzzle::between(scramble.board, goal.clone());
+    let mut site = Site::new();
+    let id = site.dispatcher.review(&puzzle, &game, Options::default());
+    site.run();
+    let distances = distances(&goal);
+    for made in 0..=game.len() {
+        let (board, answer) = (puzzle.board().after(&game[..made]).unwrap(), site.answer(id, made));
+        assert_eq!((answer.moves.len(), answer.is_shortest()), (distances[&board], true));
+        assert_eq!(board.after(&answer.moves).as_ref(), Ok(&goal));
+    }
+}
+
+#[test]
+fn boards_of_an_exact_length_all_arrive_or_the_failure_does() {
+    let goal = Goal::BlankLast.board(size("3x2")).unwrap();
+    let request = ExactRequest { goal, length: 10, seed: "a".parse().unwrap(), count: 5 };
+    let mut site = Site::new();
+    site.dispatcher.make_exact(request.clone());
+    site.run();
+    let made = site.events.drain(..).flat_map(|(_, event)| match event {
+        Event::Made(Ok(report)) => report.solutions,
+        other => panic!("unexpected {other:?}"),
+    });
+    assert_eq!(made.map(|moves| moves.len()).collect::<Vec<_>>(), [10; 5]);
+
+    let id = site.dispatcher.make_exact(request);
+    site.lose(0);
+    site.run();
+    assert_eq!(site.events, [(id, Event::Made(Err(Failure::Crashed)))]);
+}

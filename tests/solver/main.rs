@@ -1,0 +1,32 @@
+//! The solver's job, its proofs, and the scheduling of its workers.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod dispatch;
+mod exhaustive;
+mod job;
+mod published;
+mod scheduler;
+
+use tilework::{
+    Board, Mix, Puzzle, SlideCount, Stream,
+    solver::{Answer, Job, Tables},
+};
+
+/// Steps a job to its end, and checks that its solution solves the puzzle.
+fn finish(mut job: Job, puzzle: &Puzzle, tables: &mut Tables) -> Answer {
+    while !job.answer().is_shortest() {
+        job.step(tables, 50_000);
+    }
+    assert!(puzzle.is_solved_by(&job.answer().moves), "{}", puzzle.board());
+    job.answer().clone()
+}
+
+fn shortest_length(puzzle: &Puzzle, tables: &mut Tables) -> usize {
+    finish(Job::new(puzzle.clone()).unwrap(), puzzle, tables).moves.len()
+}
+
+fn slid(goal: &Board, slides: usize, stream: &mut Stream) -> Puzzle {
+    let scramble = Mix::Slides(SlideCount::new(slides).unwrap()).draw(goal, stream);
+    Puzzle::between(scramble.board, goal.clone())
+}
