@@ -40,7 +40,8 @@ pub fn Cards(batch: Batch) -> impl IntoView {
 fn Card(index: usize, entry: SharedEntry) -> impl IntoView {
     let puzzle = entry.read_untracked().puzzle.clone();
     let notation = puzzle.board().to_string();
-    let is_near = RwSignal::new(index < DRAWN_AT_ONCE);
+    let is_deferred = index >= DRAWN_AT_ONCE;
+    let is_near = RwSignal::new(!is_deferred);
     // Until then, and in a browser that never says so, the rows stand as text.
     let drawing = move || match is_near.get() {
         true => Drawing::new(puzzle.board(), puzzle.goal()).svg(),
@@ -58,6 +59,7 @@ fn Card(index: usize, entry: SharedEntry) -> impl IntoView {
     view! {
         <li
             class="card board-card"
+            class:deferred=is_deferred
             data-scramble=notation.clone()
             data-shortest=move || measured.read().shortest()
             on:contentvisibilityautostatechange=come_near
