@@ -1,6 +1,115 @@
+//! /solver: enter a board in any way, get its solution, and follow it.
+
+mod answer;
+mod board;
+mod check;
+mod desk;
+mod entry;
+mod follow;
+mod history;
+mod learning;
+mod move_list;
+mod picture;
+mod refusal;
+mod search;
+mod share;
+mod typing;
+
+use icondata_lu::{LuClipboardCheck, LuGraduationCap, LuLightbulb, LuSettings2};
 use leptos::prelude::*;
+use tilework::picture::CropShape;
+
+use self::{
+    answer::AnswerPanel,
+    board::MainBoard,
+    check::{CheckSolution, Textbook},
+    desk::{Desk, Mode},
+    entry::{EntryPanel, SizeAndGoal},
+    follow::FollowPanel,
+    learning::{Examples, Guide},
+    picture::{ArrangePanel, PieceSheet},
+    refusal::{Invalid, Unsolvable},
+    typing::TypingGrid,
+};
+use crate::{
+    browser::{photo::on_file_offered, speech},
+    components::{Disclosure, StatusLine, photo_picker::CropDialog},
+};
 
 #[component]
 pub fn SolverPage() -> impl IntoView {
-    view! { <h1>"Solver"</h1> }
+    let desk = Desk::new();
+    on_file_offered(Callback::new(move |file| desk.open_file(file)));
+    speech::prepare();
+    let is_typed = Memo::new(move |_| desk.is_typed());
+    let own_moves = RwSignal::new(String::new());
+    let panel = Memo::new(move |_| {
+        Some(desk.mode.get()).filter(|mode| matches!(mode, Mode::Arranging | Mode::Following))
+    });
+    view! {
+        <h1 class="visually-hidden">"Sliding puzzle solver"</h1>
+        <div class="stage solver" class:following=move || desk.is(Mode::Following)>
+            {move || match is_typed.get() {
+                true => view! { <TypingGrid desk /> }.into_any(),
+                false => view! { <MainBoard desk /> }.into_any(),
+            }}
+            <div class="stack">
+                {move || match panel.get() {
+                    Some(Mode::Arranging) => view! { <ArrangePanel desk /> }.into_any(),
+                    Some(_) => view! { <FollowPanel desk /> }.into_any(),
+                    None => view! { <EntryPanel desk /> }.into_any(),
+                }}
+                <Solution desk />
+            </div>
+        </div>
+        <div class="visually-hidden"><StatusLine status=desk.status /></div>
+        <div class="below" hidden=move || panel.read().is_some()>
+            <Disclosure title="Size and goal" icon=LuSettings2><SizeAndGoal desk /></Disclosure>
+            <Disclosure title="Check my solution" icon=LuClipboardCheck>
+                <div class="solver-columns">
+                    <CheckSolution desk text=own_moves />
+                    <Textbook desk />
+                </div>
+            </Disclosure>
+            <Disclosure title="Worked examples" icon=LuLightbulb><Examples desk /></Disclosure>
+            <Disclosure title="How it works" icon=LuGraduationCap><Guide /></Disclosure>
+        </div>
+        <PieceSheet desk />
+        <CropDialog
+            intake=desk.intake
+            shape=CropShape::Free
+            title="Crop to the tiles"
+            on_crop=move |photo| desk.take_photo(photo)
+        />
+    }
+}
+
+/// What came of pressing Solve. Other programs read its attributes.
+#[component]
+fn Solution(desk: Desk) -> impl IntoView {
+    let search = desk.search;
+    let mode = Memo::new(move |_| desk.mode.get());
+    let has_answer = move || matches!(mode.get(), Mode::Answered | Mode::Following);
+    let route = move || search.route.get().filter(|_| has_answer());
+    let state = move || match mode.get() {
+        Mode::Invalid => Some("invalid"),
+        Mode::Unsolvable => Some("unsolvable"),
+        _ => has_answer().then(|| search.solving.read().state()),
+    };
+    view! {
+        <div
+            id="solution"
+            class="stack"
+            data-state=state
+            data-moves=move || route().map(|route| route.moves().to_string())
+            data-lower-bound=move || route().map(|_| search.solving.read().lower_bound())
+        >
+            {move || match mode.get() {
+                Mode::Invalid => view! { <Invalid desk /> }.into_any(),
+                Mode::Unsolvable => view! { <Unsolvable desk /> }.into_any(),
+                Mode::Answered => view! { <AnswerPanel desk /> }.into_any(),
+                _ => ().into_any(),
+            }}
+        </div>
+    }
 }

@@ -1,0 +1,138 @@
+//! The board of whole tiles: swapped while it is entered, and slid once it has an answer.
+
+use leptos::prelude::*;
+use tilework::{
+    Board, GAP, Size,
+    picture::Face,
+    play::{
+        intent::Intent,
+        solving::Arrangement,
+        swap::{Hand, Handling},
+    },
+    puzzle_core::{Order, Place},
+};
+
+use super::desk::{Desk, Mode};
+use crate::components::{BoardView, Marks, Position};
+
+#[component]
+pub fn MainBoard(desk: Desk) -> impl IntoView {
+    let board = Memo::new(move |_| shown_board(desk));
+    let size = Memo::new(move |_| desk.setup.read().grid().size());
+    let (hand, focus) = (RwSignal::new(Hand::new(size.get_untracked())), RwSignal::new(0));
+    Effect::new(move || {
+        board.track();
+        hand.set(Hand::new(size.get()));
+    });
+    let has_answer = Memo::new(move |_| desk.is(Mode::Answered) || desk.is(Mode::Following));
+    let position = Signal::derive(move || match (&*board.read(), &*desk.arrangement.read()) {
+        (None, _) => Position::swapping(&Order::solved(size.get().places()), size.get()),
+        // A piece shows the part of the photo in which it was found.
+        (Some(board), Some(pieces)) => Position::sliding(board, pieces.photo()),
+        (Some(board), None) => Position::sliding(board, board),
+    });
+    let marks = move |place: Place| match has_answer.get() {
+        true => route_marks(desk, place),
+        false => Marks { picked: hand.get().held() == Some(place), ..Marks::default() },
+    };
+    let label = move |place: Place| {
+        let tile = board.read().as_ref().and_then(|board| board.tiles().get(place).copied());
+        let name = match tile {
+            Some(GAP) => "Gap".to_owned(),
+            Some(tile) => format!("Tile {tile}"),
+            None => format!("Piece {}", place + 1),
+        };
+        let next = marks(place).arrow.map(|way| format!(", goes {} next", way.word()));
+        format!("{name}, {}{}", size.get().place_label(place), next.unwrap_or_default())
+    };
+    let on_intent = move |intent: Intent| {
+        let size = size.get_untracked();
+        if has_answer.get_untracked() {
+            step_on_tap(desk, intent);
+        } else if let Some(place) = intent.moved_focus(size, focus.get_untracked()) {
+            focus.set(place);
+        } else if let Some(handling) = hand.try_update(|hand| hand.apply(intent)).flatten() {
+            handle(desk, size, handling);
+        }
+    };
+    let face = move || desk.photo.get().map_or(Face::Numbers, |it| Face::Sheet(it.sheet.clone()));
+    let aspect =
+        move || desk.photo.get().map(|it| f64::from(it.extent[0]) / f64::from(it.extent[1]));
+    view! {
+        <BoardView
+            name="Puzzle"
+            position
+            label
+            marks
+            on_intent
+            focus
+            face=Signal::derive(face)
+            aspect=Signal::derive(aspect)
+            numbered=Signal::derive(move || !desk.is(Mode::Arranging))
+            scrolls=true
+        />
+    }
+}
+
+/// `None` for a photo whose gap is not yet known.
+fn shown_board(desk: Desk) -> Option<Board> {
+    match desk.mode.get() {
+        Mode::Answered | Mode::Following => Some(desk.search.timeline.read().board().clone()),
+        Mode::Arranging => desk.arrangement.read().as_ref().map(|it| it.arranged().clone()),
+        _ => desk.setup.read().board(),
+    }
+}
+
+/// An arrow on each tile that the next step moves, and the human method's tiles and their places.
+fn route_marks(desk: Desk, place: Place) -> Marks {
+    let (route, timeline) = (desk.search.route.read(), desk.search.timeline.read());
+    let (board, cursor) = (timeline.board(), timeline.cursor());
+    let (Some(route), Some(tile)) = (route.as_ref(), board.tiles().get(place)) else {
+        return Marks::default();
+    };
+    let step = route.step(cursor, desk.pushes_whole_lines());
+    let pushed = step.zip(board.push_from(place));
+    let pushed =
+        pushed.filter(|(step, it)| it.direction == step.direction && it.tiles <= step.moves);
+    let stage = route.stage(cursor);
+    Marks {
+        arrow: pushed.map(|(step, _)| step.direction),
+        hint: step.is_some_and(|step| step.tile == *tile),
+        concerned: stage.is_some_and(|stage| stage.tiles.contains(tile)),
+        target: stage.is_some_and(|stage| stage.places.contains(&place)),
+        ..Marks::default()
+    }
+}
+
+/// Follow along takes its own taps, from anywhere on the page.
+fn step_on_tap(desk: Desk, intent: Intent) {
+    let is_next = match intent {
+        Intent::Tap(place) => untrack(|| route_marks(desk, place).hint),
+        _ => matches!(intent, Intent::Activate(_)),
+    };
+    if is_next && desk.mode.get_untracked() == Mode::Answered {
+        desk.go_to(desk.search.cursor.get_untracked() + 1);
+    }
+}
+
+fn handle(desk: Desk, size: Size, handling: Handling) {
+    let is_arranging = desk.mode.get_untracked() == Mode::Arranging;
+    let needs_gap = is_arranging && desk.arrangement.read_untracked().is_none();
+    let at = |place| size.place_label(place);
+    desk.status.say(match handling {
+        Handling::PickedUp(gap) | Handling::Swap(gap, _) if needs_gap => {
+            desk.arrangement.set(Some(Arrangement::new(size, gap)));
+            format!("The gap is in {}. Now swap pieces until the picture looks right.", at(gap))
+        }
+        Handling::PickedUp(place) => format!("Picked up {}. Choose where it goes.", at(place)),
+        Handling::PutDown(_) => "Put down again.".to_owned(),
+        Handling::Swap(one, other) => {
+            if is_arranging {
+                desk.arrangement.write().iter_mut().for_each(|pieces| pieces.swap(one, other));
+            } else {
+                desk.edit(|setup| setup.swap(one, other));
+            }
+            format!("Swapped {} with {}.", at(one), at(other))
+        }
+    });
+}

@@ -1,0 +1,64 @@
+//! Worked examples, and a short guide.
+
+use icondata_lu::LuUpload;
+use leptos::prelude::*;
+use tilework::{
+    Board, Goal, Puzzle,
+    picture::{Colouring, Drawing},
+    play::solving::{EXAMPLES, Example},
+    puzzle_core::words::counted,
+};
+
+use super::desk::Desk;
+use crate::components::{Button, drawing::BoardDrawing};
+
+/// For each section of `guide.html`: a board, what it shows, and its colours.
+const FIGURES: [(&str, &str, Colouring); 4] = [
+    ("1 2 3 4/5 6 7 8/12 9 15 11/10 14 0 13", "Two rows done, two to go", Colouring::Rows),
+    ("1 2 3/4 5 6/8 7 0", "One pair out of order: 8 before 7", Colouring::Plain),
+    ("1 3 6/0 2 8/7 5 4", "Nine steps from home, but 13 moves", Colouring::Plain),
+    ("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "As far as can be: 80 moves", Colouring::Rows),
+];
+
+#[component]
+pub fn Examples(desk: Desk) -> impl IntoView {
+    let card = move |example: &'static Example| {
+        let puzzle = example.puzzle();
+        let load = move || {
+            desk.drop_picture();
+            desk.start_afresh(|setup| setup.set_board(example.puzzle().board()));
+            desk.solve_for(Goal::default());
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        };
+        let length = example.shortest.map_or("impossible".to_owned(), |it| counted(it, "move"));
+        view! {
+            <li>
+                <BoardDrawing drawing=Drawing::new(puzzle.board(), puzzle.goal()) />
+                <div class="stack">
+                    <p><strong>{format!("{}: {length}.", example.name)}</strong>" "{example.lesson}</p>
+                    <Button label="Load" icon=LuUpload on_press=load attr:aria-label=format!("Load: {}", example.name) />
+                </div>
+            </li>
+        }
+    };
+    view! { <ul class="solver-examples">{EXAMPLES.iter().map(card).collect_view()}</ul> }
+}
+
+#[component]
+pub fn Guide() -> impl IntoView {
+    let section =
+        |(words, (board, caption, colouring)): (&'static str, (&str, &'static str, _))| {
+            let puzzle = Puzzle::new(board.parse::<Board>().ok()?, &Goal::default()).ok()?;
+            let drawing = Drawing::new(puzzle.board(), puzzle.goal()).colouring(colouring);
+            Some(view! {
+                <section class="solver-lesson">
+                    <div class="prose" inner_html=words />
+                    <figure>
+                        <BoardDrawing drawing label=format!("The board {board}") />
+                        <figcaption class="muted small">{caption}</figcaption>
+                    </figure>
+                </section>
+            })
+        };
+    include_str!("guide.html").split("<hr />").zip(FIGURES).map(section).collect_view()
+}

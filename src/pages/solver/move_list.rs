@@ -1,0 +1,84 @@
+//! Which tile goes which way. Only the part round the present move is in the page, so a list of
+//! 20,000 costs no more than a short one.
+
+use std::ops::Range;
+
+use icondata_lu::{LuChevronsLeft, LuChevronsRight};
+use leptos::{html, prelude::*};
+use tilework::play::solving::{Route, Step};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::{desk::Desk, picture::piece};
+use crate::components::Button;
+
+const PART: usize = 200;
+
+#[component]
+pub fn MoveList(desk: Desk) -> impl IntoView {
+    let (route, cursor) = (desk.search.route, desk.search.cursor);
+    let length = Memo::new(move |_| route.read().as_ref().map_or(0, |route| route.moves().len()));
+    let first = Memo::new(move |_| cursor.get().min(length.get().saturating_sub(1)) / PART * PART);
+    let sections = move || {
+        let route = route.get()?;
+        let sections = route.sections(first.get()..first.get() + PART).into_iter();
+        Some(sections.map(|(name, moves)| section(desk, &route, name, moves)).collect_view())
+    };
+    let is_whole = move || length.get() <= PART;
+    let is_last = move || first.get() + PART >= length.get();
+    let list = NodeRef::<html::Div>::new();
+    Effect::new(move || {
+        cursor.track();
+        request_animation_frame(move || _ = reveal_present_move(list));
+    });
+    view! {
+        <p class="muted small">{move || route.get().map(|route| route.lengths())}</p>
+        <div class="solver-moves" node_ref=list role="group" aria-label="Moves" tabindex="0" hidden=move || length.get() == 0>
+            {sections}
+        </div>
+        <div class="actions" hidden=is_whole>
+            <Button
+                label="Earlier moves"
+                icon=LuChevronsLeft
+                disabled=Signal::derive(move || first.get() == 0)
+                on_press=move || desk.go_to(first.get_untracked() - PART)
+            />
+            <Button
+                label="Later moves"
+                icon=LuChevronsRight
+                disabled=Signal::derive(is_last)
+                on_press=move || desk.go_to(first.get_untracked() + PART)
+            />
+        </div>
+    }
+}
+
+fn section(
+    desk: Desk,
+    route: &Route,
+    name: Option<String>,
+    moves: Range<usize>,
+) -> impl IntoView + use<> {
+    let item = |(index, step): (usize, Step)| {
+        let is_next = move || (desk.search.cursor.get() == index).then_some("step");
+        view! {
+            <li class=step.direction.word() aria-current=is_next on:click=move |_| desk.go_to(index)>
+                {piece(desk, step.tile)}
+                {format!("{} {}", step.tile, step.direction.word())}
+            </li>
+        }
+    };
+    let start = moves.start;
+    view! {
+        {name.map(|name| view! { <h3>{name}</h3> })}
+        <ol start=start + 1>{moves.zip(route.steps(start, false)).map(item).collect_view()}</ol>
+    }
+}
+
+/// Scrolls the list alone: `scrollIntoView` would take the board out of sight.
+fn reveal_present_move(list: NodeRef<html::Div>) -> Option<()> {
+    let list = list.try_get_untracked()??;
+    let item: HtmlElement = list.query_selector("[aria-current]").ok()??.unchecked_into();
+    list.set_scroll_top(item.offset_top() - (list.client_height() - item.offset_height()) / 2);
+    Some(())
+}

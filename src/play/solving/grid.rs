@@ -1,0 +1,96 @@
+//! A board being typed, one place at a time. It may have blanks and faults.
+
+use std::fmt;
+
+use crate::{
+    puzzle_core::{Board, Place, Size, Tile},
+    reading::Sketch,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    size: Size,
+    cells: Vec<Option<Tile>>,
+}
+
+impl Grid {
+    pub fn blank(size: Size) -> Self {
+        Self { size, cells: vec![None; size.places()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn cell(&self, place: Place) -> Option<Tile> {
+        self.cells.get(place).copied().flatten()
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_none()).count()
+    }
+
+    /// Whether the place holds a number that is too high, or that another place holds too.
+    pub fn is_faulty(&self, place: Place) -> bool {
+        self.cell(place)
+            .is_some_and(|tile| usize::from(tile) >= self.size.places() || self.count_of(tile) > 1)
+    }
+
+    /// Puts the digits of `typed` in a place. Returns whether the number is finished, which it is
+    /// when no missing tile begins with it.
+    pub fn enter(&mut self, place: Place, typed: &str) -> bool {
+        let digits: String = typed.chars().filter(char::is_ascii_digit).take(3).collect();
+        let tile = digits.parse::<Tile>().ok();
+        self.cells[place] = tile;
+        let could_grow = |tile| {
+            self.missing()
+                .any(|missing| missing >= 10 && (missing / 10 == tile || missing / 100 == tile))
+        };
+        let is_parted = typed.ends_with([' ', ',', '.']);
+        tile.is_some_and(|tile| tile == 0 || is_parted || !could_grow(tile))
+    }
+
+    /// Fills the one blank, if just one tile is missing.
+    pub fn fill_last(&mut self) {
+        let missing: Vec<Tile> = self.missing().take(2).collect();
+        if let (&[tile], Some(blank)) = (&missing[..], self.cells.iter_mut().find(|c| c.is_none()))
+        {
+            *blank = Some(tile);
+        }
+    }
+
+    /// Where typing goes on after `place`: the next blank, wherever that is.
+    pub fn next_blank(&self, place: Place) -> Option<Place> {
+        (place + 1..self.cells.len()).chain(0..place).find(|&next| self.cells[next].is_none())
+    }
+
+    fn count_of(&self, tile: Tile) -> usize {
+        self.cells.iter().filter(|&&cell| cell == Some(tile)).count()
+    }
+
+    fn missing(&self) -> impl Iterator<Item = Tile> {
+        (0..self.size.places() as Tile).filter(|&tile| self.count_of(tile) == 0)
+    }
+}
+
+impl From<&Board> for Grid {
+    fn from(board: &Board) -> Self {
+        Self { size: board.size(), cells: board.tiles().iter().copied().map(Some).collect() }
+    }
+}
+
+impl From<&Sketch> for Grid {
+    fn from(sketch: &Sketch) -> Self {
+        let shown = |cell: &Option<Tile>| cell.filter(|&tile| tile != Tile::MAX);
+        Self { size: sketch.size, cells: sketch.cells.iter().map(shown).collect() }
+    }
+}
+
+/// Board notation, with `?` for a blank.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let word = |cell: &Option<Tile>| cell.map_or("?".to_owned(), |tile| tile.to_string());
+        let row = |cells: &[Option<Tile>]| cells.iter().map(word).collect::<Vec<_>>().join(" ");
+        f.write_str(&self.cells.chunks(self.size.width()).map(row).collect::<Vec<_>>().join("/"))
+    }
+}

@@ -1,0 +1,107 @@
+use tilework::{
+    Goal,
+    play::solving::{Export, Method, Route, Solving, verdict},
+    reading::read_moves,
+    solver::{
+        Answer,
+        protocol::{Failure, Report, Status},
+    },
+};
+
+use crate::{
+    common::{puzzle, random_puzzle, size, stream},
+    searched,
+};
+
+const CORNER: &str = "0 1 2/4 5 3/7 8 6";
+
+fn answer(moves: &str, lower_bound: usize) -> Answer {
+    let mut answer = searched(&puzzle(CORNER), 0);
+    (answer.moves, answer.lower_bound) = (moves.parse().unwrap(), lower_bound);
+    answer
+}
+
+fn report(moves: &str, lower_bound: usize, status: Status) -> Report {
+    Report { answer: Some(answer(moves, lower_bound)), status }
+}
+
+fn summary(solving: &Solving) -> String {
+    format!("{}: {}", solving.state(), solving.headline())
+}
+
+#[test]
+fn the_answer_improves_in_view_until_it_is_begun() {
+    let mut solving = Solving::new(puzzle(CORNER), Method::Shortest);
+    solving.hear(report("LRLRLLUU", 2, Status::Searching));
+    solving.hear(report("LRLLUU", 2, Status::Searching));
+    assert_eq!(summary(&solving), "searching: 6 moves; at least 2 are needed");
+    solving.begin();
+    solving.hear(report("LLUU", 4, Status::Shortest));
+    assert_eq!(summary(&solving), "unproven: 6 moves; the shortest takes 4");
+    assert_eq!(solving.shorter(), Some(4));
+    solving.choose(Method::Shortest);
+    assert_eq!(summary(&solving), "shortest: 4 moves, the shortest possible");
+    assert_eq!(solving.shorter(), None);
+}
+
+#[test]
+fn a_failed_worker_still_leaves_an_answer() {
+    let puzzle = puzzle("8 6 7/2 5 4/3 0 1");
+    let mut solving = Solving::new(puzzle.clone(), Method::Shortest);
+    solving.hear(Report { answer: None, status: Status::Failed(Failure::NotLoaded) });
+    assert!(puzzle.is_solved_by(solving.route().unwrap().moves()));
+    assert_eq!(solving.state(), "unproven");
+    assert!(solving.remark().contains("could not be loaded"));
+}
+
+#[test]
+fn only_a_true_solution_is_resumed() {
+    let mut solving = Solving::new(puzzle(CORNER), Method::Shortest);
+    assert!(!solving.resume("LLU".parse().unwrap()));
+    assert!(solving.resume("LRLLUU".parse().unwrap()));
+    solving.hear(report("LLUU", 4, Status::Shortest));
+    assert_eq!(solving.route().unwrap().moves().len(), 6);
+}
+
+#[test]
+fn steps_name_the_tile_to_push() {
+    let route = Route::new(&puzzle(CORNER), "LLUU".parse().unwrap()).unwrap();
+    let steps = |from, lines| route.steps(from, lines).map(|it| it.to_string()).collect::<Vec<_>>();
+    assert_eq!(steps(0, true), ["Push 2 left", "Push 6 up"]);
+    assert_eq!(steps(1, false), ["Push 2 left", "Push 3 up", "Push 6 up"]);
+    assert_eq!([0, 3, 4].map(|cursor| route.step_back(cursor, true)), [0, 2, 2]);
+    assert_eq!(route.lengths(), "4 single tiles, or 2 line pushes");
+    assert_eq!(Export::ALL.map(|it| route.text(it)), ["LLUU", "L2U2", "RRDD", "R2D2", "1 2 3 6"]);
+}
+
+#[test]
+fn every_export_reads_back_and_the_stages_cover_the_list() {
+    for shape in ["2x2", "3x3", "5x4", "2x20"] {
+        let puzzle = random_puzzle(size(shape), &Goal::Spiral, &mut stream(shape));
+        let route = Route::human(&puzzle).unwrap();
+        let spoken: Vec<String> = route.steps(0, true).map(|step| step.to_string()).collect();
+        for text in Export::ALL.map(|it| route.text(it)).into_iter().chain([spoken.join("\n")]) {
+            assert_eq!(&read_moves(&text, &puzzle, None).unwrap().moves, route.moves(), "{text}");
+        }
+        let sections = route.sections(1..usize::MAX);
+        assert!(sections.iter().all(|(name, _)| name.is_some()));
+        assert!(sections.into_iter().flat_map(|(_, moves)| moves).eq(1..route.moves().len()));
+    }
+}
+
+#[test]
+fn a_verdict_claims_only_what_is_known() {
+    let puzzle = puzzle(CORNER);
+    let judged = |text, best: Option<Answer>| {
+        verdict(&read_moves(text, &puzzle, None).unwrap(), &puzzle, best.as_ref())
+    };
+    let proven = || Some(answer("LLUU", 4));
+    assert_eq!(judged("LLUU", proven()), "Solved in 4 moves, the shortest possible.");
+    assert_eq!(judged("LRLLUU", proven()), "Solved in 6 moves, 2 more than the shortest.");
+    assert_eq!(judged("LLUU", None), "Solved in 4 moves.");
+    let open = || Some(answer("LRLLUU", 2));
+    assert_eq!(judged("LLUU", open()), "Solved in 4 moves, at most 2 more than the shortest.");
+    assert!(judged("LRLRLLUU", open()).ends_with("from 2 to 6 more than the shortest."));
+    assert!(judged("LLU", proven()).ends_with("they leave 1 tile out of place."));
+    assert!(judged("LLL", proven()).starts_with("Move 3 is impossible"));
+}

@@ -1,0 +1,38 @@
+use std::fmt::Debug;
+
+use tilework::{
+    play::solving::{FollowSettings, Method, Pace, SavedPicture, SavedPlace},
+    store::{Fault, Format, decode, encode},
+};
+
+use crate::common::board;
+
+fn assert_sample<T: Format + Debug + PartialEq>(sample: &str, value: T) {
+    assert_eq!(encode(&value), sample.trim_end());
+    assert_eq!(decode::<T>(sample).value, Some(value));
+}
+
+#[test]
+fn the_first_versions_still_read() {
+    let settings = FollowSettings { whole_lines: false, speaks: true, pace: Pace::ALL[2] };
+    assert_sample(include_str!("../samples/solver.settings.v1.json"), settings);
+    let place = SavedPlace { moves: "LLUU".parse().unwrap(), cursor: 2, method: Method::Human };
+    assert_sample(include_str!("../samples/solver.place.v1.json"), place);
+    let (link, image) = ("solver?board=1,2/0,3".into(), "data:image/jpeg;base64,AAAA".into());
+    let picture = SavedPicture { link, image, board: board("1 2/0 3") };
+    assert_sample(include_str!("../samples/solver.picture.v1.json"), picture);
+}
+
+#[test]
+fn a_bad_field_costs_only_itself() {
+    let place = decode::<SavedPlace>(r#"{"version":1,"moves":"L2U2","cursor":9}"#);
+    assert_eq!((place.value.unwrap().cursor, place.fault), (0, Some(Fault::Damaged)));
+    let settings = decode::<FollowSettings>(r#"{"version":1,"speaks":true,"step_millis":7}"#);
+    assert_eq!(settings.value, Some(FollowSettings { speaks: true, ..Default::default() }));
+}
+
+#[test]
+fn a_stored_picture_cannot_point_off_the_device() {
+    let text = r#"{"version":1,"link":"","board":"1 2/0 3","image":"https://example.org/a.png"}"#;
+    assert_eq!(decode::<SavedPicture>(text).value, None);
+}
