@@ -90,6 +90,7 @@ fn a_size_settles_an_open_list_or_starts_afresh() {
     let mut setup = typed("4 1 2 5 0 3");
     setup.set_size(size("2x3"));
     assert_eq!(setup.board(), Some(board("4 1/2 5/0 3")));
+    setup.swap(0, 1);
     setup.set_size(size("2"));
     assert_eq!((setup.text(), setup.board()), ("", Some(board("1 2/3 0"))));
 }

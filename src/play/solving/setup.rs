@@ -174,12 +174,12 @@ impl Setup {
         match self.board() {
             // Otherwise the text would go on naming the old goal.
             Some(board) if self.entries.iter().any(names_goal) => self.set_board(&board),
-            _ if self.entries.is_empty() => self.read(self.way),
+            _ if self.entries.is_empty() => self.read(None),
             _ => {}
         }
     }
 
-    /// Keeps a text that can take this size, and otherwise starts afresh.
+    /// Starts afresh if the text has a size of its own. An open list or a scramble is kept.
     pub fn set_size(&mut self, size: Size) {
         self.chosen_size = size;
         if self.goal.board(size).is_err() {

@@ -1,0 +1,37 @@
+// The parts of /solver that its tests share.
+import type { Page } from "@playwright/test";
+import { button, expect, mainBoard } from "./test";
+
+export const EIGHT = "1 3 6/0 2 8/7 5 4";
+export const SOLVED = "1 2 3/4 5 6/7 8 0";
+
+export const textBox = (page: Page) => page.getByRole("textbox", { name: "Board", exact: true });
+
+export const solution = (page: Page) => page.locator("#solution");
+
+export const linkTo = (board: string) => `solver?board=${board.replaceAll(" ", ",")}`;
+
+export const expectBoard = (page: Page, board: string) =>
+  expect(mainBoard(page)).toHaveAttribute("data-board", board);
+
+export const expectState = (page: Page, state: string) =>
+  expect(solution(page)).toHaveAttribute("data-state", state);
+
+export async function solve(page: Page, text: string) {
+  await textBox(page).fill(text);
+  await button(page, "Solve").click();
+}
+
+/** Takes the scrubber to its end, where the board must be `goal`. */
+export async function playOut(page: Page, goal: string) {
+  await page.getByRole("slider", { name: "Position" }).press("End");
+  await expectBoard(page, goal);
+}
+
+/** A solvable board far from its goal: the tiles in reverse, and two exchanged if need be. */
+export function reversed(side: number) {
+  const tiles = Array.from({ length: side * side }, (_, place) => side * side - 1 - place);
+  if (side % 2 === 0) [tiles[0], tiles[1]] = [tiles[1], tiles[0]];
+  const row = (index: number) => tiles.slice(index * side, (index + 1) * side).join(" ");
+  return Array.from({ length: side }, (_, index) => row(index)).join("/");
+}
