@@ -98,6 +98,14 @@ test("Loyd’s puzzle can be played, and asking for a solution explains why ther
   await expect(page.getByRole("heading", { name: "Why there is no solution" })).toBeVisible();
 });
 
+test("Hint still helps when the solver cannot be loaded", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "Worker", { value: undefined }));
+  await page.goto(linkTo(HARDEST_3));
+  await button(page, "Hint").click();
+  await expect(page.getByRole("alert")).toContainText("The solver could not be loaded");
+  await expect(status(page)).toContainText(/^Slide tile .* may not be the shortest/);
+});
+
 test("assist=off offers no help, by button or by key, even after Shuffle", async ({ page }) => {
   await page.goto(`${linkTo(NEAR)}&assist=off`);
   await button(page, "Shuffle").click();

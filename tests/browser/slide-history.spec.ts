@@ -40,7 +40,10 @@ test("the clock times first move to last, Space shuffles, and a game left is the
     await expect(figure(page, "Time")).toHaveText("0.000");
     const moves = await solution(page);
     await press(page, moves[0]!);
-    if (time === null) continue;
+    if (time === null) {
+      await expect(figure(page, "Pushes")).toHaveText("1");
+      continue;
+    }
     await page.clock.runFor(time);
     await press(page, moves.slice(1));
     await expect(status(page)).toContainText(`Solved in ${moves.length} moves, in a time of 0.${time}!`);
@@ -55,6 +58,21 @@ test("the clock times first move to last, Space shuffles, and a game left is the
   await disclose(page, "Statistics");
   await expect(figure(page, "Best time")).toHaveText("0.100");
   await expect(rows(page)).toContainText(["0.301", "0.250", "Given up", "0.100", "0.400"]);
+});
+
+test("Start again does not save a timed game from being given up", async ({ page }) => {
+  await page.goto("slide?size=3x2");
+  await turnOn(page, "Clock");
+  await press(page, (await solution(page))[0]!);
+  const played = await boardOf(page);
+  await more(page, "Start again");
+  await button(page, "Shuffle").click();
+  await button(page, "Undo").click();
+  await expectBoard(page, played);
+  await expect(figure(page, "Time")).toHaveText("No time");
+  await disclose(page, "Statistics");
+  await expect(rows(page).getByRole("cell").first()).toHaveText("Given up");
+  await expect(rows(page)).toHaveCount(1);
 });
 
 test("help, a second try and a link are marked, and a reloaded game has no time", async ({ page }) => {

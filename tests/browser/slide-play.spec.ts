@@ -171,7 +171,7 @@ test("Save gives a large PNG of the board as it looks, and Copy image the same",
   await page.goto(linkTo("4 1 2/0 7 3/5 8 6"));
   await disclose(page, "Options");
   await page.getByRole("radio", { name: "Rows" }).check();
-  await place(page, 0).click();
+  await press(page, "D");
   await expectBoard(page, "0 1 2/4 7 3/5 8 6");
   await disclose(page, "Share");
   const numbers = await saved();

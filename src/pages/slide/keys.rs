@@ -10,6 +10,8 @@ use web_sys::{Element, Event, KeyboardEvent};
 
 use super::{coach::Wish, session::Session};
 
+const CONTROLS: &str = "a, button, summary, label";
+
 /// Hears a key before the focused board does.
 pub fn on_board(session: Session, event: &KeyboardEvent, on_intent: Callback<Intent>) {
     if is_modified(event) || shuffle_on_space(session, event) {
@@ -27,7 +29,7 @@ pub fn on_board(session: Session, event: &KeyboardEvent, on_intent: Callback<Int
 }
 
 /// Arrows and Space also work without the focus, while the board is in view and no control needs
-/// them. A button that was just clicked has the focus, but nobody means to press it with Space.
+/// them. A control that was just clicked has the focus, but those keys are meant for the game.
 pub fn listen_beyond_board(
     session: Session,
     board: NodeRef<html::Div>,
@@ -35,7 +37,7 @@ pub fn listen_beyond_board(
 ) {
     let clicked = StoredValue::new_local(None::<Element>);
     let pointer = window_event_listener(ev::pointerdown, move |event| {
-        clicked.set_value(closest(&event, "button, summary, .toggle"));
+        clicked.set_value(closest(&event, CONTROLS));
     });
     let keys = window_event_listener(ev::keydown, move |event| {
         let is_in_view = board.get_untracked().is_some_and(|board| {
@@ -45,12 +47,14 @@ pub fn listen_beyond_board(
         if event.key() == "Tab" {
             clicked.set_value(None);
         }
-        let needs_keys = closest(&event, "dialog, select, input:not([role=switch])").is_some();
+        let control = closest(&event, CONTROLS);
+        let was_clicked = control.is_some() && control == clicked.get_value();
+        let needs_keys = closest(&event, "dialog, select").is_some()
+            || (closest(&event, "input[type=radio]").is_some() && !was_clicked);
         if event.default_prevented() || is_modified(&event) || needs_keys || !is_in_view {
             return;
         }
-        let control = closest(&event, "a, button, summary, .toggle");
-        if control.is_none() || control == clicked.get_value() {
+        if control.is_none() || was_clicked {
             shuffle_on_space(session, &event);
         }
         if let Some(way) = arrow(&event).filter(|_| !session.settings.get_untracked().explore) {

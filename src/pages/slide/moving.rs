@@ -95,12 +95,13 @@ impl Session {
         let record = self.record_game();
         let game = self.game.read_untracked();
         let moves = counted(game.trail().move_count(), "move");
-        let mark = game.standing().mark().map(|mark| format!(" ({mark})"));
         let (time, mark) = match game.clock() {
-            Clock::Stopped(time) => (format!(", in a time of {}", time_label(time)), mark),
+            Clock::Stopped(time) => {
+                (format!(", in a time of {}", time_label(time)), game.standing().mark())
+            }
             _ => (String::new(), None),
         };
-        let record = record.map(|record| format!(" {record}")).unwrap_or_default();
-        format!("Solved in {moves}{time}{}!{record}", mark.unwrap_or_default())
+        let note = record.or(mark).map(|note| format!(" {note}")).unwrap_or_default();
+        format!("Solved in {moves}{time}!{note}")
     }
 }

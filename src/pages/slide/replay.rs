@@ -55,22 +55,25 @@ impl Replay {
 
 /// The replay to show in place of the game. Moves that cannot be replayed get a notice.
 pub fn wanted_replay(session: Session) -> Memo<Option<Replay>> {
+    let notices = use_notices();
+    let complain = move |why: &str| {
+        let notice = format!("The link’s moves were not used. {why}");
+        notices.add(&notice);
+        on_cleanup(move || notices.dismiss(&notice));
+    };
+    if session.link.with_untracked(|link| link.moves.is_some() && Deal::of(link).is_none()) {
+        complain("They need a board or a seed.");
+    }
     let linked = Memo::new(move |_| {
         let link = session.link.read();
-        let moves = link.moves.clone()?;
-        let Some(deal) = Deal::of(&link) else {
-            return Some(Err("They need a board, or a seed.".to_owned()));
-        };
-        let end = deal.puzzle.board().after(&moves);
-        Some(end.map(|_| Replay { deal, moves }).map_err(|why| why.to_string()))
+        let (moves, deal) = (link.moves.clone()?, Deal::of(&link)?);
+        Some(deal.puzzle.board().after(&moves).map(|_| Replay { deal, moves }))
     });
-    let notices = use_notices();
-    // Not an `Effect`, since the session may give the address a board before that would run.
-    StoredValue::new_local(RenderEffect::new(move |_| {
-        if let Some(Err(why)) = &*linked.read() {
-            notices.add(format!("The link’s moves were not used. {why}"));
+    Effect::new(move || {
+        if let Some(Err(why)) = linked.get() {
+            complain(&why.to_string());
         }
-    }));
+    });
     Memo::new(move |_| session.long_replay.get().or_else(|| linked.get()?.ok()))
 }
 
@@ -110,7 +113,7 @@ pub fn ReplayStage(session: Session, replay: Replay) -> impl IntoView {
         Some(view! { <ReviewPanel replay review timeline playing status /> })
     };
     view! {
-        <div class="stage slide-stage replay">
+        <div class="stage slide-stage replay" class:reviewing=is_reviewing>
             <div class="slide-board" node_ref=frame>
                 <SlideBoard session name=Signal::stored("Replay".to_owned()) position advice />
             </div>

@@ -140,6 +140,8 @@ impl Session {
 
     fn move_on_to(self, deal: Deal) {
         let leaving = self.deal.get_untracked();
+        // Start again, then Shuffle, leaves the try before just as Shuffle alone would.
+        self.change(Game::resume_last_try);
         if self.game.read_untracked().clock().is_running() {
             self.record_game();
             self.change(Game::give_up);

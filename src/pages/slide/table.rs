@@ -40,7 +40,12 @@ pub fn Table(session: Session, intake: Intake) -> impl IntoView {
         format!("Sliding puzzle, {}. {keys}", session.deal.read().puzzle.size().label())
     };
     view! {
-        <div class="stage slide-stage" class:timed=is_timed class:teaching=move || stage.read().is_some()>
+        <div
+            class="stage slide-stage"
+            class:timed=is_timed
+            class:teaching=move || stage.read().is_some()
+            class:won=move || game.read().is_won()
+        >
             <div
                 class="slide-board"
                 node_ref=frame

@@ -32,9 +32,9 @@ impl Standing {
     pub fn mark(self) -> Option<&'static str> {
         match self {
             Self::FirstTry => None,
-            Self::Helped => Some("with help"),
-            Self::Repeat => Some("not a first try"),
-            Self::Linked => Some("from a link"),
+            Self::Helped => Some("Not counted: with help."),
+            Self::Repeat => Some("Not counted: not a first try."),
+            Self::Linked => Some("Not counted: from a link."),
         }
     }
 

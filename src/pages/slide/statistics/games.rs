@@ -92,11 +92,10 @@ fn GameRow(session: Session, number: usize, row: Row, delete: Callback<String>) 
             }
         });
     };
-    let mark = row.standing.mark().map(|mark| format!("Not counted: {mark}"));
     view! {
         <tr>
             <th scope="row">{grouped(number as u64)}<small>{date_label(row.ended)}</small></th>
-            <td>{row.outcome.label()}<small>{mark}</small></td>
+            <td>{row.outcome.label()}<small>{row.standing.mark()}</small></td>
             <td>{grouped(row.moves as u64)}</td>
             <td>
                 <Button label=format!("Replay game {number}") icon=LuPlay class="quiet icon-only" on_press=replay />

@@ -52,24 +52,26 @@ pub fn Transfer(session: Session) -> impl IntoView {
     };
     let refusal = |words: String| view! { <li>{words}</li> };
     view! {
-        <div class="row">
-            <Button
-                label="Export JSON"
-                icon=LuDownload
-                on_press=move || export("tilework-history.json", "application/json", to_json)
-            />
-            <Button
-                label="Export CSV"
-                icon=LuDownload
-                on_press=move || export("tilework-history.csv", "text/csv", to_csv)
-            />
-            <FileButton label="Import JSON" icon=LuUpload accept=".json,.txt,application/json" on_file=import />
-            <Show when=move || is_running.get()>
-                <Button label="Stop importing" on_press=move || is_running.set(false) />
-            </Show>
+        <div class="stack transfer">
+            <div class="row">
+                <Button
+                    label="Export JSON"
+                    icon=LuDownload
+                    on_press=move || export("tilework-history.json", "application/json", to_json)
+                />
+                <Button
+                    label="Export CSV"
+                    icon=LuDownload
+                    on_press=move || export("tilework-history.csv", "text/csv", to_csv)
+                />
+                <FileButton label="Import JSON" icon=LuUpload accept=".json,.txt,application/json" on_file=import />
+                <Show when=move || is_running.get()>
+                    <Button label="Stop importing" on_press=move || is_running.set(false) />
+                </Show>
+            </div>
+            <p>{report}</p>
+            <ul class="refusal">{move || refusals.get().into_iter().map(refusal).collect_view()}</ul>
         </div>
-        <p>{report}</p>
-        <ul class="refusal">{move || refusals.get().into_iter().map(refusal).collect_view()}</ul>
     }
 }
 
