@@ -15,6 +15,8 @@ import {
 const MIX = "4 6 1/5 2 3";
 const AFTER_A_SWAP = "1 6 4/5 2 3";
 
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 test("a first visit opens on Little, with everything in view and large", async ({ page }) => {
   await page.goto("swap");
   await expect(page).toHaveURL(/swap\?picture=sunset&size=3x2&seed=\w+$/);
@@ -84,6 +86,17 @@ test("hints lead to the shortest win, which sets no record", async ({ page }) =>
   await expect(page.getByText("fewest 3")).toBeVisible();
 });
 
+test("each press of Hint sets the hand going again", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openSwap(page);
+  const hand = page.locator(".swap-pointing .icon");
+  for (let presses = 0; presses < 2; presses++) {
+    await hand.evaluate((icon) => icon.getAnimations().forEach((moving) => moving.finish()));
+    await button(page, "Hint").press("Enter");
+    await expect.poll(() => hand.evaluate((icon) => icon.getAnimations().length)).toBe(1);
+  }
+});
+
 test("helpers show, and last over a reload with the game", async ({ page }) => {
   await openSwap(page, "3x3");
   await clickSwap(page, 3, 0);
@@ -102,7 +115,7 @@ test("helpers show, and last over a reload with the game", async ({ page }) => {
   await disclose(page, "For grown-ups");
   await disclose(page, "How it works");
   await expectAccessible(page);
-  await expect(page.locator("main")).not.toContainText(/wrong|fail|error/i);
+  await expect(page.getByRole("main")).not.toContainText(/wrong|fail|error/i);
 
   await page.goto("swap");
   await expect(page).toHaveURL(/picture=garden&size=3x3&seed=(?!crab)/);
@@ -121,6 +134,13 @@ test("a bad link is named, and the page still plays", async ({ page }) => {
   await page.goto("swap?picture=moon&size=999&seed=crab");
   await expect(page.getByRole("alert")).toHaveText([/“moon”/, /“999”/]);
   await expect(mainBoard(page)).toHaveAttribute("data-board", MIX);
+});
+
+test("a link to someone else's photo is not remembered as a choice", async ({ page }) => {
+  await page.goto("swap?picture=photo");
+  await expect(page.getByRole("alert")).toContainText("photo");
+  await page.goto("swap");
+  await expect(choice(page, "Sunset")).toBeChecked();
 });
 
 test("sound and speech wait to be chosen, and only a local voice speaks", async ({ page }) => {
@@ -153,5 +173,7 @@ test("sound and speech wait to be chosen, and only a local voice speaks", async 
   await toggle(page, "Sounds").check();
   await toggle(page, "Read aloud").check();
   await place(page, 1).click();
-  await expect.poll(() => heard.slice(-2)).toEqual(["note", "Picked up piece 6. Where does it go?"]);
+  await expect
+    .poll(() => heard.slice(-2))
+    .toEqual(["note", "Picked up piece 6. Where does it go?"]);
 });

@@ -106,6 +106,18 @@ fn a_hint_is_forgotten_only_with_the_swaps_that_it_helped() {
 }
 
 #[test]
+fn a_swap_is_acted_out_for_a_newcomer_or_a_hint_but_not_while_a_piece_is_up() {
+    let mut game = game("3x2");
+    assert_eq!((game.swap_to_show(true), game.swap_to_show(false)), (Some((2, 0)), None));
+    swap(&mut game, 2, 0);
+    assert_eq!(game.swap_to_show(true), None);
+    game.hint();
+    assert_eq!(game.swap_to_show(false), Some((4, 1)));
+    game.apply(Intent::Tap(4));
+    assert_eq!(game.swap_to_show(false), None);
+}
+
+#[test]
 fn edge_pieces_are_known_by_their_homes() {
     let game = game("4x4");
     let inner = (0..16).filter(|&place| !game.belongs_on_edge(place));

@@ -77,7 +77,9 @@ fn Records(table: Table) -> impl IntoView {
         <section class="stack">
             <h2>"Fewest swaps"</h2>
             <table>
-                <thead inner_html="<tr><th>Size</th><th>So far</th><th>Best possible</th></tr>" />
+                <thead>
+                    <tr><th>"Size"</th><th>"So far"</th><th>"Best possible"</th></tr>
+                </thead>
                 <tbody>{SwapSize::ALL.into_iter().map(row).collect_view()}</tbody>
             </table>
             <p class="muted small">"A game that used Hint sets no record."</p>

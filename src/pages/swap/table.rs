@@ -15,6 +15,7 @@ use tilework::{
 use crate::{
     browser::{
         address::{Address, use_address, use_link},
+        photo::kept_photo,
         sound, speech, store,
     },
     components::Status,
@@ -122,8 +123,13 @@ impl Table {
     /// Saves all three things at once, so that any notice about storage comes before play, not
     /// in the middle of it.
     fn open(self, setup: &Setup) {
+        // Someone else's photo link is no choice to come back to.
+        let is_here = setup.picture != PictureChoice::Photo || kept_photo().is_some();
         self.settings.set(store::update(|settings: &mut Settings| {
-            (settings.picture, settings.size) = (setup.picture, setup.size);
+            settings.size = setup.size;
+            if is_here {
+                settings.picture = setup.picture;
+            }
         }));
         self.records.set(store::update(|_| ()));
         self.show(game_of(setup), Some(Event::Opened));

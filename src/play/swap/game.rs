@@ -72,6 +72,14 @@ impl Game {
         self.hint.is_some_and(|(one, other)| place == one || place == other)
     }
 
+    /// The swap to act out for someone who cannot read, as the two places to tap: the hint, or a
+    /// first swap for a newcomer who has not begun.
+    pub fn swap_to_show(&self, is_newcomer: bool) -> Option<(Place, Place)> {
+        let first = || self.order.best_swap().map(|(home, place)| (place, home));
+        let shown = self.hint.or_else(|| (is_newcomer && self.saved().is_none()).then(first)?);
+        shown.filter(|_| (0..self.size.places()).all(|place| !self.hand.lifts(place)))
+    }
+
     pub fn swaps(&self) -> usize {
         self.saved.attempt.swaps()
     }
