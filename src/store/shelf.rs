@@ -79,11 +79,6 @@ impl<D: Device> Shelf<D> {
         self.write_games(T::KIND, &games);
     }
 
-    /// The link of the game that was saved last.
-    pub fn latest_game(&mut self, kind: Kind) -> Option<String> {
-        link_of(self.games(kind).first()?)
-    }
-
     fn games(&mut self, kind: Kind) -> Vec<String> {
         let Some(text) = self.read(kind) else { return Vec::new() };
         let mut fields = Fields::new(&text);

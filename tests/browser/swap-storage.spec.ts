@@ -1,16 +1,17 @@
 // The store's faults, met while playing.
 import type { Page } from "@playwright/test";
 
+import * as storage from "./support/storage";
 import { choice, clickSwap, openSwap, toggle, win } from "./support/swap";
 import { button, disclose, expect, mainBoard, test } from "./support/test";
 
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 const notice = (page: Page) => page.getByRole("alert");
 
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-
-async function keep(page: Page, texts: Record<string, string>) {
+async function keep(page: Page, texts: storage.Texts) {
   await page.goto("");
-  await page.evaluate((all) => Object.assign(localStorage, all) && null, texts);
+  await storage.writeAll(page, texts);
 }
 
 /** The notice comes once, and the game and its record last the visit. */
@@ -32,29 +33,12 @@ async function expectToPlayOn(page: Page, words: RegExp) {
 }
 
 test("storage is blocked", async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Access is denied.", "SecurityError");
-        },
-      });
-    }
-  });
+  await storage.block(page);
   await expectToPlayOn(page, /blocks storage.*cannot be saved/);
 });
 
 test("storage is full", async ({ page }) => {
-  await page.goto("");
-  await page.evaluate(() => {
-    for (let length = 2 ** 22, key = 0; length >= 1; ) {
-      try {
-        localStorage.setItem(String(key++), "x".repeat(length));
-      } catch {
-        length /= 2;
-      }
-    }
-  });
+  await storage.fill(page);
   await expectToPlayOn(page, /is full.*cannot be saved/);
 });
 
@@ -65,7 +49,7 @@ test("a newer version's data is never overwritten", async ({ page }) => {
   );
   await keep(page, newer);
   await expectToPlayOn(page, /newer version.*cannot be saved/);
-  expect(await stored(page)).toEqual(newer);
+  expect(await storage.readAll(page)).toEqual(newer);
 });
 
 test("damaged values are left out one by one, and told of once", async ({ page }) => {
@@ -80,6 +64,7 @@ test("damaged values are left out one by one, and told of once", async ({ page }
   await disclose(page, "For grown-ups");
   await expect(toggle(page, "Ticks")).toBeChecked();
   await expect(toggle(page, "Sounds")).toBeChecked();
+  await expect(page.getByRole("columnheader")).toHaveText(["Size", "So far", "Best possible"]);
   await expect(page.getByRole("row", { name: "Tiny Not yet" })).toBeVisible();
   await expect(page.getByRole("row", { name: "Middle 12" })).toBeVisible();
   await page.reload();

@@ -42,13 +42,13 @@ impl Transaction {
         Ok((!value.is_undefined()).then(|| text(value)))
     }
 
-    /// The first `limit` texts whose keys start with `prefix`.
-    pub async fn texts(&self, prefix: &str, limit: u32) -> Result<Vec<String>, Fault> {
-        texts(self.0.get_all_with_key_and_limit(&starting_with(prefix)?, limit)).await
+    /// The texts whose keys start with `prefix`.
+    pub async fn texts(&self, prefix: &str) -> Result<Vec<String>, Fault> {
+        texts(self.0.get_all_with_key(&starting_with(prefix)?)).await
     }
 
-    pub async fn keys(&self, prefix: &str, limit: u32) -> Result<Vec<String>, Fault> {
-        texts(self.0.get_all_keys_with_key_and_limit(&starting_with(prefix)?, limit)).await
+    pub async fn keys(&self, prefix: &str) -> Result<Vec<String>, Fault> {
+        texts(self.0.get_all_keys_with_key(&starting_with(prefix)?)).await
     }
 
     /// Puts a text under a key, or deletes the key.

@@ -36,11 +36,6 @@ pub fn save_game<T: Format>(link: &str, game: Option<&T>) {
     with_shelf(|shelf| shelf.save_game(link, game));
 }
 
-/// The link of the game that was saved last.
-pub fn latest_game<T: Format>() -> Option<String> {
-    with_shelf(|shelf| shelf.latest_game(T::KIND))
-}
-
 /// What cannot be saved or read, if anything. Reading it subscribes to it.
 pub fn notice() -> Option<String> {
     NOTICE.with(|notice| notice.get())

@@ -20,13 +20,12 @@ pub async fn get<T: Record>(id: &str) -> Option<T> {
     read(&text(T::KIND, key(T::KIND, id)).await?)
 }
 
-/// The records whose ids start with `prefix`, in the order of their ids: all, or the first few.
-pub async fn list<T: Record>(prefix: &str, limit: Option<u32>) -> Vec<T> {
-    let texts = texts(T::KIND, key(T::KIND, prefix), limit.unwrap_or(u32::MAX)).await;
-    texts.iter().filter_map(|text| read(text)).collect()
+/// Every record of a format, in the order of their ids.
+pub async fn all<T: Record>() -> Vec<T> {
+    texts(T::KIND).await.iter().filter_map(|text| read(text)).collect()
 }
 
-/// The ids that start with `prefix`, in order. This is much quicker than [`list`].
+/// The ids that start with `prefix`, in order. This is much quicker than [`all`].
 pub async fn ids<T: Record>(prefix: &str) -> Vec<String> {
     let mut keys = keys(T::KIND, key(T::KIND, prefix)).await;
     keys.iter_mut().for_each(|key| drop(key.drain(..=T::KIND.key.len())));
@@ -68,7 +67,7 @@ async fn text(kind: Kind, key: String) -> Option<String> {
 }
 
 async fn keys(kind: Kind, prefix: String) -> Vec<String> {
-    let stored = async { Transaction::begin(Readonly).await?.keys(&prefix, u32::MAX).await }.await;
+    let stored = async { Transaction::begin(Readonly).await?.keys(&prefix).await }.await;
     let mut keys = or_report(stored, kind);
     for (key, text) in unsaved(&prefix) {
         match (keys.binary_search(&key), text) {
@@ -80,23 +79,16 @@ async fn keys(kind: Kind, prefix: String) -> Vec<String> {
     keys
 }
 
-async fn texts(kind: Kind, prefix: String, limit: u32) -> Vec<String> {
-    let unsaved = unsaved(&prefix);
+async fn texts(kind: Kind) -> Vec<String> {
+    let prefix = key(kind, "");
     let stored = async {
         let transaction = Transaction::begin(Readonly).await?;
-        let enough = limit.saturating_add(unsaved.len() as u32);
-        // Keys cost as much to fetch as texts, and serve only to fit the unsaved in.
-        let keys =
-            if unsaved.is_empty() { Vec::new() } else { transaction.keys(&prefix, enough).await? };
-        Ok((keys, transaction.texts(&prefix, enough).await?))
+        Ok((transaction.keys(&prefix).await?, transaction.texts(&prefix).await?))
     };
     let (keys, texts) = or_report(stored.await, kind);
-    if unsaved.is_empty() {
-        return texts;
-    }
     let mut all: Vec<Change> = keys.into_iter().zip(texts.into_iter().map(Some)).collect();
-    unsaved.into_iter().for_each(|change| apply(&mut all, change));
-    all.into_iter().filter_map(|(_, text)| text).take(limit as usize).collect()
+    unsaved(&prefix).into_iter().for_each(|change| apply(&mut all, change));
+    all.into_iter().filter_map(|(_, text)| text).collect()
 }
 
 async fn replace(kind: Kind, change: Change) {
@@ -121,7 +113,7 @@ async fn add(kind: Kind, changes: Vec<Change>) -> usize {
     });
     let saved = async {
         let transaction = Transaction::begin(Readwrite).await?;
-        for key in transaction.keys(&key(kind, ""), u32::MAX).await? {
+        for key in transaction.keys(&key(kind, "")).await? {
             if let Ok(index) = find(&new, &key) {
                 new[index].1 = None;
             }

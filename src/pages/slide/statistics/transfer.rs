@@ -35,7 +35,7 @@ pub fn Transfer(session: Session) -> impl IntoView {
     };
     let export = move |name: &'static str, media_type, write: fn(&[Solve]) -> String| {
         spawn_local(async move {
-            let solves = records::list::<Solve>("", None).await;
+            let solves = records::all::<Solve>().await;
             files::download_text(name, media_type, &write(&solves));
             conclude(format!("Exported {}, of all sizes.", counted(solves.len(), "game")));
         });

@@ -1,0 +1,122 @@
+// Every kind of stored data, under every fault of storage.
+import type { Page } from "@playwright/test";
+import { readdirSync } from "node:fs";
+
+import { blocks, drop } from "./support/photos";
+import { expectBoard, focusBoard, linkTo, NEAR, press, turnOn } from "./support/slide";
+import * as storage from "./support/storage";
+import { choice, win } from "./support/swap";
+import { button, disclose, expect, mainBoard, place, test } from "./support/test";
+
+const PHOTO = blocks([
+  ["red", "green"],
+  ["black", "blue"],
+]);
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const notice = (page: Page) => page.getByRole("alert");
+
+async function useSwap(page: Page) {
+  await page.goto("swap?size=2x2");
+  await expect(mainBoard(page)).toBeVisible();
+  await drop(page, PHOTO);
+  await button(page, "Use this part").click();
+  await expect(choice(page, "Your photo")).toBeChecked();
+  await win(page);
+}
+
+async function useSlide(page: Page) {
+  await page.goto(linkTo(NEAR));
+  await turnOn(page, "Clock");
+  await expectBoard(page, NEAR);
+  await focusBoard(page);
+  await press(page, "LLU");
+  await disclose(page, "Statistics");
+  await expect(page.getByRole("row", { name: "from a link" }).first()).toBeVisible();
+  await button(page, "Shuffle").click();
+  await expect(page).toHaveURL(/seed=/);
+}
+
+async function useSolver(page: Page) {
+  await page.goto("solver");
+  await expect(mainBoard(page)).toBeVisible();
+  await drop(page, PHOTO);
+  await button(page, "Use this part").click();
+  await page.getByLabel("Across").selectOption("2");
+  await page.getByLabel("Down", { exact: true }).selectOption("2");
+  // The gap, and then the one swap that puts the picture in order.
+  for (const index of [2, 2, 3]) await place(page, index).click();
+  await button(page, "Solve").click();
+  await button(page, "Follow along").click();
+  await disclose(page, "Speech and pace");
+  await page.getByRole("switch", { name: "Push whole lines" }).click();
+  await expectBoard(page, "1 2/0 3");
+}
+
+/** Saves each kind on each page, and expects every page to work and to give these words. */
+async function tour(page: Page, words?: RegExp) {
+  for (const use of [useSwap, useSlide, useSolver]) {
+    await use(page);
+    await expect(notice(page)).toHaveText(words ? [words] : []);
+  }
+}
+
+/** Tours once, then changes every text that was stored. */
+async function spoil(page: Page, change: (text: string) => string): Promise<storage.Texts> {
+  await tour(page);
+  await page.goto("");
+  const entries = Object.entries(await storage.readAll(page));
+  const spoilt = Object.fromEntries(entries.map(([key, text]) => [key, change(text)]));
+  await storage.writeAll(page, spoilt);
+  return spoilt;
+}
+
+test("blocked: every page works", async ({ page }) => {
+  await storage.block(page);
+  await tour(page, /blocks storage/);
+});
+
+test("full: every page works, and names what is not saved", async ({ page }) => {
+  await storage.fill(page);
+  await useSwap(page);
+  await expect(notice(page)).toHaveText(/is full.*your photo/);
+  await useSlide(page);
+  await expect(notice(page)).toHaveText(/is full.*your history/);
+  await useSolver(page);
+  await expect(notice(page)).toHaveText(/is full.*picture/);
+});
+
+test("damaged: every page works, and saves afresh", async ({ page }) => {
+  await spoil(page, (text) => text.slice(0, text.length / 2));
+  await tour(page, /could not be read/);
+  await page.goto("swap?picture=photo");
+  await expect(choice(page, "Your photo")).toBeChecked();
+  await expect(notice(page)).toHaveCount(0);
+});
+
+test("newer: every kind has a version and a sample, and is left as it is", async ({ page }) => {
+  const newer = await spoil(page, (text) => text.replace(/^{"version":1,/, '{"version":2,'));
+  const kinds = Object.keys(newer).map((key) => key.replace(/^tilework\.|\/.*/g, "") + ".v1.json");
+  const samples = readdirSync("tests/samples").filter((name) => name.endsWith(".v1.json"));
+  expect(new Set(kinds)).toEqual(new Set(samples));
+  await tour(page, /newer version/);
+  expect(await storage.readAll(page)).toMatchObject(newer);
+});
+
+test("newer: a database of a later version is left alone", async ({ page }) => {
+  await page.goto("");
+  await storage.upgradeDatabase(page);
+  await useSwap(page);
+  await expect(notice(page)).toHaveText(/newer version of this site saved your photo/);
+});
+
+test("two tabs that finish sliding games keep both", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto(linkTo(NEAR));
+  for (const tab of [page, other]) await focusBoard(tab);
+  await Promise.all([page, other].map((tab) => press(tab, "LLU")));
+  const solves = async () =>
+    Object.keys(await storage.readAll(page)).filter((key) => key.startsWith("slide.solves/"));
+  await expect.poll(solves).toHaveLength(2);
+});
