@@ -112,8 +112,7 @@ fn a_random_4x4_averages_under_160_moves() {
         human::joined(&human::solve(&puzzle)).len()
     };
     let total: usize = (0..500).map(length).sum();
-    println!("mean length {}", total as f64 / 500.0);
-    assert!(total < 160 * 500);
+    assert!(total < 160 * 500, "{total} moves for 500 boards");
 }
 
 proptest! {

@@ -82,7 +82,7 @@ fn a_large_board_near_its_goal_is_not_taken_apart() {
 #[test]
 fn random_boards_come_within_a_small_multiple_of_the_manhattan_distance() {
     let mut stream = stream("lengths");
-    for (shape, percent) in [("6", 165), ("7", 190), ("10", 240)] {
+    for (shape, percent) in [("6", 160), ("7", 170), ("10", 200)] {
         let puzzle = random_puzzle(size(shape), &Goal::BlankLast, &mut stream);
         let length = best_after(&puzzle, 500_000).len();
         assert!(100 * length <= percent * Estimates::of(&puzzle).manhattan, "{shape}: {length}");
@@ -94,11 +94,17 @@ fn public_5x5_boards_come_close_to_their_published_lengths() {
     let (mut found, mut published) = (0, 0);
     for Published { puzzle, answer, .. } in public_boards("korf-felner-50.tsv").into_iter().take(8)
     {
-        let (length, shortest) = (best_after(&puzzle, 400_000).len(), answer.parse().unwrap());
+        let (length, shortest) = (best_after(&puzzle, 300_000).len(), answer.parse().unwrap());
         assert!(length >= shortest);
         (found, published) = (found + length, published + shortest);
     }
-    assert!(100 * found <= 112 * published, "{found} against {published}");
+    assert!(100 * found <= 108 * published, "{found} against {published}");
+}
+
+#[test]
+fn the_hardest_4x4_board_comes_within_four_moves() {
+    let hardest = puzzle("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
+    assert!((80..=84).contains(&best_after(&hardest, 500_000).len()));
 }
 
 #[test]
@@ -118,7 +124,7 @@ fn a_step_keeps_close_to_its_work_and_its_size_changes_no_result() {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn any_board_gets_ever_shorter_solutions(puzzle in any_puzzle(any_size())) {

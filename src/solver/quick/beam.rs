@@ -17,8 +17,8 @@ const DEPTH_A_PLACE: usize = 16;
 
 /// The points for each step between the gap and the top row's nearest stray tile, and how many
 /// more for each layer without a new best score.
-const PULL: f32 = 2.0;
-const PULL_WHEN_IDLE: f32 = 0.1;
+const PULL: f32 = 2.3;
+const PULL_WHEN_IDLE: f32 = 0.13;
 
 /// How many candidates are ranked to estimate the cut for them all.
 const SAMPLE: usize = 512;

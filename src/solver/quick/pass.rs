@@ -9,9 +9,8 @@ use crate::{
     },
 };
 
-/// One beam can finish an area of this many places and rows without losing its way.
-const MOST_PLACES_AT_ONCE: usize = 36;
-const MOST_ROWS_AT_ONCE: usize = 8;
+/// One beam can finish an area with sides this long without losing its way.
+const LONGEST_SIDE_AT_ONCE: usize = 8;
 
 /// It can also finish any board whose Manhattan distance is no more than this.
 const MOST_DISTANCE_AT_ONCE: usize = 100;
@@ -115,8 +114,7 @@ impl Pass {
 }
 
 fn aim_for(area: &Area) -> Aim {
-    let size = area.puzzle().size();
-    let is_small = size.places() <= MOST_PLACES_AT_ONCE && size.height() <= MOST_ROWS_AT_ONCE;
+    let is_small = area.puzzle().size().height() <= LONGEST_SIDE_AT_ONCE;
     if is_small { Aim::Everything } else { Aim::TopRow }
 }
 

@@ -53,48 +53,50 @@ pub struct Scorer {
 
 impl Scorer {
     pub fn new(puzzle: &Puzzle, aim: Aim) -> Self {
-        let (size, gap, weights) = (puzzle.size(), puzzle.goal().gap(), aim.weights());
-        let places = 0..size.places();
+        let size = puzzle.size();
+        let places = || 0..size.places();
         let around = |at| Direction::ALL.map(|way| size.neighbour(at, way).unwrap_or(at) as Cell);
         let mut scorer = Self {
             size,
             singles: Vec::with_capacity(size.places().pow(2)),
             pairs: Vec::with_capacity(size.places().pow(2)),
-            neighbours: places.clone().map(around).collect(),
-            coordinates: places
-                .clone()
-                .map(|at| (size.row(at) as u8, size.column(at) as u8))
-                .collect(),
+            neighbours: places().map(around).collect(),
+            coordinates: places().map(|at| (size.row(at) as u8, size.column(at) as u8)).collect(),
         };
-        let urgency: Vec<f32> =
-            places.clone().map(|tile| weights.urgency(size, tile, gap)).collect();
+        scorer.fill_tables(aim, puzzle.goal().gap());
+        scorer
+    }
+
+    fn fill_tables(&mut self, aim: Aim, gap: Place) {
+        let (size, weights) = (self.size, aim.weights());
+        let places = || 0..size.places();
+        let urgency: Vec<f32> = places().map(|tile| weights.urgency(size, tile, gap)).collect();
         let travel: Vec<f32> =
-            places.clone().map(|at| weights.travel(size.row(at), size.column(at))).collect();
-        for tile in places.clone() {
-            let is_aimed_at = aim == Aim::Everything || size.row(tile) == 0;
-            for other in places.clone() {
-                let (down, across) = scorer.offset(tile, other);
+            places().map(|at| weights.travel(size.row(at), size.column(at))).collect();
+        for tile in places() {
+            let is_aimed_at = tile != gap && (aim == Aim::Everything || size.row(tile) == 0);
+            // `other` is a place for the tile in one table, and a second tile in the other.
+            for other in places() {
+                let (down, across) = self.offset(tile, other);
                 let (rows, columns) =
                     (down.unsigned_abs() as usize, across.unsigned_abs() as usize);
+                let distance = if is_aimed_at { (rows + columns) as u16 } else { 0 };
                 // Every move takes a tile from where the gap goes, so tiles can pay for the gap.
-                let for_gap = weights.gap_away * scorer.distance(other, gap) as f32;
-                scorer.singles.push(Single {
-                    score: (POINT * (urgency[tile] * travel[size.place(rows, columns)] + for_gap))
-                        as i32,
-                    hash: scramble(scorer.singles.len()),
-                    distance: if is_aimed_at && tile != gap { (rows + columns) as u16 } else { 0 },
+                let points = weights.gap_away * self.distance(other, gap) as f32
+                    + urgency[tile] * travel[size.place(rows, columns)];
+                self.singles.push(Single {
+                    score: (POINT * points) as i32,
+                    hash: scramble(self.singles.len()),
+                    distance,
                     in_line: [columns == 0, rows == 0],
                 });
-                let is_pair = tile != other && tile != gap && other != gap;
-                let urgency = urgency[tile] + urgency[other];
-                scorer.pairs.push(if is_pair {
-                    Pair::new(down, across, urgency, weights)
-                } else {
+                self.pairs.push(if tile == other || tile == gap || other == gap {
                     Pair::default()
+                } else {
+                    Pair::new(down, across, urgency[tile] + urgency[other], weights)
                 });
             }
         }
-        scorer
     }
 
     /// The puzzle's board, with its tiles renamed.

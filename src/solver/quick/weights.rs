@@ -52,17 +52,17 @@ const FOR_EVERYTHING: Weights = Weights {
 };
 
 const FOR_TOP_ROW: Weights = Weights {
-    power: 1.6,
-    zigzag: 0.2,
+    power: 1.69,
+    zigzag: 0.15,
     away: 0.0,
-    far: 0.3,
+    far: 0.0,
     far_in_line: 0.0,
     edge: 0.0,
-    top: 1.5,
+    top: 1.9,
     next_row: 0.6,
-    strangers: 0.5,
-    reversed: 0.9,
-    conflict: 2.5,
+    strangers: 0.56,
+    reversed: 1.2,
+    conflict: 2.4,
     gap_away: 0.0,
 };
 
