@@ -25,7 +25,7 @@ const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1]
 function walk(board, length, seed) {
   const rows = board.split("/").map((row) => row.split(" "));
   const steps = [];
-  for (let last = -1; steps.length < length; ) {
+  for (let last = -1; steps.length < length;) {
     seed = (seed * 48271) % 2147483647;
     const way = (seed >> 8) % 4;
     const [key, down, across] = /** @type {Move} */ (MOVES[way]);
@@ -76,7 +76,8 @@ async function pressAtRate(page, keys) {
     });
     return log;
   });
-  const [start, presses] = [performance.now(), []];
+  const start = performance.now();
+  const presses = [];
   for (const [index, key] of keys.entries()) {
     await sleep(Math.max(0, start + (index * 1000) / 30 - performance.now()));
     presses.push(page.keyboard.press(key));
@@ -92,7 +93,10 @@ async function inputRate(page) {
   await page.getByRole("switch", { name: "Clock" }).check();
   for (const size of ["3x3", "10x10"]) {
     const steps = walk(await open(page, `slide?size=${size}&seed=input`), INPUTS, 15);
-    const log = await pressAtRate(page, steps.map(({ key }) => key));
+    const log = await pressAtRate(
+      page,
+      steps.map(({ key }) => key),
+    );
     const inOrder = steps.filter(({ board }, index) => log[index]?.board === board);
     const handled = log.map((entry) => entry.handled);
     console.log(
@@ -133,9 +137,14 @@ async function longHistory(page, count) {
   const buffer = Buffer.from(JSON.stringify({ format: "tilework-history", version: 1, solves }));
   await open(page, link);
   await disclose(page, "Statistics");
-  await page.getByLabel("Import JSON").setInputFiles({ name: "h.json", mimeType: "application/json", buffer });
+  await page
+    .getByLabel("Import JSON")
+    .setInputFiles({ name: "h.json", mimeType: "application/json", buffer });
   await page.getByRole("status").getByText("Added").waitFor({ timeout: 120_000 });
-  const [summary, games] = ["summary:has-text('Statistics')", `: ${count.toLocaleString("en")} games`];
+  const [summary, games] = [
+    "summary:has-text('Statistics')",
+    `: ${count.toLocaleString("en")} games`,
+  ];
   await open(page, link);
   const atOnce = await timeClick(page, summary, games);
   await open(page, link);
@@ -160,7 +169,10 @@ async function longHistory(page, count) {
 async function review(page, seed) {
   const steps = walk("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", 200, seed);
   const back = steps.map(({ key }) => "DURL"[MOVES.findIndex(([name]) => name === key)]).reverse();
-  await open(page, `slide?board=${steps.at(-1)?.board.replaceAll(" ", ",")}&moves=${back.join("")}`);
+  await open(
+    page,
+    `slide?board=${steps.at(-1)?.board.replaceAll(" ", ",")}&moves=${back.join("")}`,
+  );
   const start = performance.now();
   await page.getByRole("button", { name: "Review" }).click();
   await page.locator(".review[data-complete]").waitFor({ timeout: 300_000 });

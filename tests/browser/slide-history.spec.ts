@@ -1,6 +1,17 @@
 import type { Page } from "@playwright/test";
 import {
-  boardOf, download, expectBoard, figure, focusBoard, linkTo, more, NEAR, press, shortest, status, turnOn,
+  boardOf,
+  download,
+  expectBoard,
+  figure,
+  focusBoard,
+  linkTo,
+  more,
+  NEAR,
+  press,
+  shortest,
+  status,
+  turnOn,
 } from "./support/slide";
 import { button, disclose, expect, expectAccessible, test } from "./support/test";
 
@@ -21,12 +32,17 @@ const entry = (index: number, more: object = {}) => ({
   ...more,
 });
 
-const fileOf = (solves: unknown[]) => Buffer.from(JSON.stringify({ format: "tilework-history", version: 1, solves }));
+const fileOf = (solves: unknown[]) =>
+  Buffer.from(JSON.stringify({ format: "tilework-history", version: 1, solves }));
 
 const importFile = (page: Page, buffer: Buffer) =>
-  page.getByLabel("Import JSON").setInputFiles({ name: "history.json", mimeType: "application/json", buffer });
+  page
+    .getByLabel("Import JSON")
+    .setInputFiles({ name: "history.json", mimeType: "application/json", buffer });
 
-test("the clock times first move to last, Space shuffles, and a game left is the worst", async ({ page }) => {
+test("the clock times first move to last, Space shuffles, and a game left is the worst", async ({
+  page,
+}) => {
   await page.clock.install();
   await page.goto("slide?size=3x2");
   await turnOn(page, "Clock");
@@ -46,7 +62,9 @@ test("the clock times first move to last, Space shuffles, and a game left is the
     }
     await page.clock.runFor(time);
     await press(page, moves.slice(1));
-    await expect(status(page)).toContainText(`Solved in ${moves.length} moves, in a time of 0.${time}!`);
+    await expect(status(page)).toContainText(
+      `Solved in ${moves.length} moves, in a time of 0.${time}!`,
+    );
     await expect(figure(page, "Pushes")).toHaveText(`${moves.length}`);
     const rate = Number(await figure(page, "Moves/s").textContent());
     expect(rate).toBeCloseTo((moves.length * 1000) / time, 1);
@@ -75,7 +93,9 @@ test("Start again does not save a timed game from being given up", async ({ page
   await expect(rows(page)).toHaveCount(1);
 });
 
-test("help, a second try and a link are marked, and a reloaded game has no time", async ({ page }) => {
+test("help, a second try and a link are marked, and a reloaded game has no time", async ({
+  page,
+}) => {
   const win = async () => {
     await focusBoard(page);
     await press(page, await solution(page));
@@ -95,12 +115,19 @@ test("help, a second try and a link are marked, and a reloaded game has no time"
   await more(page, "Start again");
   await win();
   await disclose(page, "Statistics");
-  await expect(rows(page)).toContainText(["not a first try", "No time", "with help", "from a link"]);
+  await expect(rows(page)).toContainText([
+    "not a first try",
+    "No time",
+    "with help",
+    "from a link",
+  ]);
   await expect(figure(page, "Best time")).toHaveText("–");
   await expect(figure(page, "Fewest moves")).toHaveText(`${moves.length}`);
 });
 
-test("an import merges, lists bad entries, and the same file twice adds nothing", async ({ page }) => {
+test("an import merges, lists bad entries, and the same file twice adds nothing", async ({
+  page,
+}) => {
   await page.goto(linkTo(NEAR));
   await focusBoard(page);
   await press(page, "LLU");
@@ -115,7 +142,9 @@ test("an import merges, lists bad entries, and the same file twice adds nothing"
   await expect(page.getByRole("heading", { name: "3×3, gap last: 121 games" })).toBeVisible();
   await expect(figure(page, "Average of 12")).toHaveText("1.114");
   await expect(figure(page, "Best average of 100")).toHaveText("1.050");
-  await expect(page.getByRole("img", { name: /Progress in time, from 1.000 to 1.118/ })).toBeVisible();
+  await expect(
+    page.getByRole("img", { name: /Progress in time, from 1.000 to 1.118/ }),
+  ).toBeVisible();
   await expectAccessible(page);
   const exported = JSON.parse((await download(page, "Export JSON")).toString());
   const resaved = `\ufeff${JSON.stringify(exported, null, 4).replaceAll("\n", "\r\n")}`;
@@ -127,7 +156,9 @@ test("an import merges, lists bad entries, and the same file twice adds nothing"
   await expect(status(page)).toContainText("That file is not JSON");
 });
 
-test("any row can be deleted, brought back and replayed, even one too long for a link", async ({ page }) => {
+test("any row can be deleted, brought back and replayed, even one too long for a link", async ({
+  page,
+}) => {
   await page.goto("slide?size=3x3&seed=rows");
   await disclose(page, "Statistics");
   const long = entry(1, { pushes: "D U ".repeat(4500) + "L2 U" });

@@ -1,9 +1,22 @@
 import {
-  boardOf, download, expectBoard, focusBoard, linkTo, more, NEAR, press, shortest, SOLVED_3, status, turnOn,
+  boardOf,
+  download,
+  expectBoard,
+  focusBoard,
+  linkTo,
+  more,
+  NEAR,
+  press,
+  shortest,
+  SOLVED_3,
+  status,
+  turnOn,
 } from "./support/slide";
 import { button, disclose, expect, mainBoard, PHONE, place, test } from "./support/test";
 
-test("a click pushes a whole line as the pointer goes down, and every tile counts", async ({ page }) => {
+test("a click pushes a whole line as the pointer goes down, and every tile counts", async ({
+  page,
+}) => {
   await page.goto(linkTo(NEAR));
   await place(page, 1).click();
   await expect(status(page)).toContainText("Tile 2 is not in line with the gap");
@@ -27,7 +40,9 @@ test("a seeded board is won by arrow keys, without first finding the focus", asy
   await expectBoard(page, "1 2 3/4 5 0");
 });
 
-test("letters act only on the focused board, and options change what input means", async ({ page }) => {
+test("letters act only on the focused board, and options change what input means", async ({
+  page,
+}) => {
   await page.goto(linkTo(NEAR));
   await button(page, "Shuffle").focus();
   await page.keyboard.press("a");
@@ -48,11 +63,23 @@ test("letters act only on the focused board, and options change what input means
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
 
-  test("real swipes win a game, from a first view of three buttons and the sizes", async ({ page }) => {
+  test("real swipes win a game, from a first view of three buttons and the sizes", async ({
+    page,
+  }) => {
     await page.goto(linkTo(NEAR));
-    await expect(page.getByRole("button")).toHaveText(["3×3", "4×4", "5×5", "Shuffle", "Undo", "Hint"]);
+    await expect(page.getByRole("button")).toHaveText([
+      "3×3",
+      "4×4",
+      "5×5",
+      "Shuffle",
+      "Undo",
+      "Hint",
+    ]);
     const device = await page.context().newCDPSession(page);
-    for (const [from, across, down] of [[5, -1, 0], [8, 0, -1]] as const) {
+    for (const [from, across, down] of [
+      [5, -1, 0],
+      [8, 0, -1],
+    ] as const) {
       const box = (await place(page, from).boundingBox())!;
       for (let step = 0; step <= 4; step++) {
         const x = box.x + box.width * (0.5 + (across * step) / 4);
@@ -73,14 +100,19 @@ test("a game is won from labels and the status alone", async ({ page }) => {
   await focusBoard(page);
   await page.keyboard.press("e");
   await expect(status(page)).toContainText("Explore mode is on");
-  const placeIn = (words: string | null) => words!.match(/row (\d+), column (\d+)/)!.slice(1).map(Number);
+  const placeIn = (words: string | null) =>
+    words!
+      .match(/row (\d+), column (\d+)/)!
+      .slice(1)
+      .map(Number);
   const focused = () => page.locator(":focus").getAttribute("aria-label");
   while (!(await status(page).textContent())!.startsWith("Solved")) {
     await page.keyboard.press("h");
     await expect(status(page)).toContainText(/^Slide tile \d (up|down|left|right), from row/);
     const hint = (await status(page).textContent())!;
     const [[row, column], [fromRow, fromColumn]] = [placeIn(hint), placeIn(await focused())];
-    const go = (steps: number, back: string, on: string) => (steps < 0 ? back : on).repeat(Math.abs(steps));
+    const go = (steps: number, back: string, on: string) =>
+      (steps < 0 ? back : on).repeat(Math.abs(steps));
     await press(page, go(row! - fromRow!, "U", "D") + go(column! - fromColumn!, "L", "R"));
     expect(await focused()).toContain(`Tile ${hint.match(/\d/)![0]},`);
     await page.keyboard.press("Enter");
@@ -89,7 +121,9 @@ test("a game is won from labels and the status alone", async ({ page }) => {
   await expect(page.getByRole("gridcell", { name: /in place/ })).toHaveCount(5);
 });
 
-test("nothing loses a game: reload, Start again, Shuffle, a new size or a picture", async ({ page }) => {
+test("nothing loses a game: reload, Start again, Shuffle, a new size or a picture", async ({
+  page,
+}) => {
   await page.goto("slide?size=3x2");
   await expect(page).toHaveURL(/size=3x2&seed=\w+/);
   const [link, start] = [page.url(), await boardOf(page)];
@@ -150,7 +184,10 @@ test("a link replays a whole solve", async ({ page, context }) => {
   await expectBoard(page, SOLVED_3);
 });
 
-test("Save gives a large PNG of the board as it looks, and Copy image the same", async ({ page, context }) => {
+test("Save gives a large PNG of the board as it looks, and Copy image the same", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   /** The saved image's width, and a colour from each place, clear of its number. */
   const saved = async () => {
@@ -163,7 +200,9 @@ test("Save gives a large PNG of the board as it looks, and Copy image the same",
       canvas.drawImage(image, 0, 0);
       const colours = Array.from({ length: 9 }, (_, at) => {
         const [x, y] = [(at % 3) + 0.75, Math.floor(at / 3) + 0.7];
-        return [...canvas.getImageData((x * image.width) / 3, (y * image.height) / 3, 1, 1).data].join();
+        return [
+          ...canvas.getImageData((x * image.width) / 3, (y * image.height) / 3, 1, 1).data,
+        ].join();
       });
       return { width: image.width, colours };
     }, bytes.toString("base64"));
@@ -177,7 +216,9 @@ test("Save gives a large PNG of the board as it looks, and Copy image the same",
   const numbers = await saved();
   expect(numbers.width).toBeGreaterThanOrEqual(1200);
   // Each place by the first place of its colour: the gap, then the three rows' tiles.
-  expect(numbers.colours.map((colour) => numbers.colours.indexOf(colour))).toEqual([0, 1, 1, 3, 4, 1, 3, 4, 3]);
+  expect(numbers.colours.map((colour) => numbers.colours.indexOf(colour))).toEqual([
+    0, 1, 1, 3, 4, 1, 3, 4, 3,
+  ]);
   await page.getByRole("radio", { name: "Sunset" }).check();
   await expect(mainBoard(page).locator("..").locator("use")).toHaveCount(8);
   const picture = await saved();
