@@ -206,11 +206,16 @@ impl Drawing {
             size.width(),
             size.height(),
         );
-        let line = if self.ink { INK.edge } else { WOOD.tray };
-        markup += &cell.rect(0, "none", &format!(r#"stroke="{line}" stroke-width="2""#));
         if let Some(colour) = self.colour(tile) {
             let strip = Cell { y: y + height - 11, height: 10, x: x + 1, width: width - 2 };
             markup += &strip.rect(0, colour, "");
+        }
+        if self.ink {
+            markup += &cell.rect(0, "none", CUT_LINE);
+        } else {
+            // Two outlines in the tray's colour round the corners, with no need of a clip's id.
+            let outline = format!(r#"stroke="{}" stroke-width="4""#, WOOD.tray);
+            markup += &(cell.rect(0, "none", &outline) + &cell.rect(11, "none", &outline));
         }
         if self.numbered {
             let badge = Cell { x: x + 7, y: y + 7, width: 18 + 12 * digits(tile), height: 30 };

@@ -235,6 +235,7 @@ test("a file that cannot be used gets a kind message, and the game stays", async
     await button(page, "Cancel").click();
   }
   await drop(page, refusals[0][0]);
+  await page.getByLabel("Choose another").dispatchEvent("cancel", { bubbles: true });
   await page.getByLabel("Choose another").setInputFiles(png);
   await expect(frame(page)).toBeFocused();
   await page.keyboard.press("Escape");

@@ -61,21 +61,22 @@ pub fn CropFrame(
             class="crop-area"
             node_ref=area
             style=("--aspect", format!("({} / {})", whole[0], whole[1]))
+            style=("--left", share(Crop::start, 0))
+            style=("--top", share(Crop::start, 1))
+            style=("--width", share(Crop::extent, 0))
+            style=("--height", share(Crop::extent, 1))
             on:pointerdown=move |event| press(event, None)
             on:pointermove=follow
             on:lostpointercapture=move |_| drag.set_value(None)
         >
             <img src=image.address.to_string() alt="" draggable="false" />
+            <div class="crop-shade" />
             <div
                 class="crop-frame"
                 node_ref=frame
                 role="application"
                 tabindex="0"
                 aria-label="Crop. Arrow keys move it, plus and minus zoom, and Enter uses it."
-                style:left=share(Crop::start, 0)
-                style:top=share(Crop::start, 1)
-                style:width=share(Crop::extent, 0)
-                style:height=share(Crop::extent, 1)
                 style=("--across", lines(Size::width))
                 style=("--down", lines(Size::height))
                 on:keydown=move |event| key(&event, crop, on_done)

@@ -32,6 +32,12 @@ pub fn CropDialog(
         (_, Some(dialog)) if !dialog.open() => _ = dialog.show_modal(),
         _ => {}
     });
+    // Backing out of a file chooser inside sends the same event as Escape does.
+    let cancel = move |event: web_sys::Event| {
+        if event.target() == event.current_target() {
+            intake.close();
+        }
+    };
     let content = move || match intake.step() {
         Step::Closed => ().into_any(),
         Step::Working => view! { <p class="muted">"Getting the picture ready…"</p> }.into_any(),
@@ -47,7 +53,7 @@ pub fn CropDialog(
             class="crop-dialog"
             node_ref=dialog
             aria-label=title
-            on:cancel=move |_: web_sys::Event| intake.close()
+            on:cancel=cancel
             // The page's own keys must not play the game behind.
             on:keydown=|event| event.stop_propagation()
         >
