@@ -164,7 +164,7 @@ impl Drawing {
             // Shaded, so that the gap is not taken for a tile to fill in.
             self.cell(self.board.gap()).rect(0, tray, CUT_LINE)
         } else {
-            whole.rect(22, frame, "") + &whole.inset(FRAME - 3).rect(12, tray, "")
+            whole.rect(22, frame, "") + &whole.inset(FRAME - 4).rect(6, tray, "")
         }
     }
 

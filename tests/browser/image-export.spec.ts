@@ -11,7 +11,9 @@ test("Share hands a PNG to the device, where the device can take one", async ({ 
   await expect(button(page, "Share image")).toBeHidden();
 
   const shared: { type: string; bytes: number[] }[] = [];
-  await page.exposeFunction("receive", (type: string, bytes: number[]) => shared.push({ type, bytes }));
+  await page.exposeFunction("receive", (type: string, bytes: number[]) =>
+    shared.push({ type, bytes }),
+  );
   await page.addInitScript(() => {
     navigator.canShare = (data) => data?.files?.[0].type === "image/png";
     navigator.share = async ({ files = [] } = {}) => {

@@ -1,10 +1,7 @@
 //! A frame over an image, set by pointer, by keys or by sliders.
 
 use leptos::{html, prelude::*};
-use tilework::{
-    Size,
-    picture::{Corner, Crop, CropShape, Slider},
-};
+use tilework::picture::{Corner, Crop, CropShape, Slider};
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use crate::browser::photo::OpenImage;
@@ -26,12 +23,7 @@ struct Drag {
 }
 
 #[component]
-pub fn CropFrame(
-    image: OpenImage,
-    crop: RwSignal<Crop>,
-    grid: MaybeProp<Size>,
-    on_done: Callback<()>,
-) -> impl IntoView {
+pub fn CropFrame(image: OpenImage, crop: RwSignal<Crop>, on_done: Callback<()>) -> impl IntoView {
     let whole = image.extent;
     let (area, frame) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     Effect::new(move || _ = frame.get().map(|frame| frame.focus()));
@@ -52,7 +44,6 @@ pub fn CropFrame(
     let share = move |part: fn(Crop) -> [i32; 2], axis: usize| {
         move || format!("calc(100% * {} / {})", part(crop.get())[axis], whole[axis])
     };
-    let lines = move |count: fn(Size) -> usize| move || grid.get().map_or(1, count).to_string();
     let handle = |(name, corner)| {
         view! { <span class=format!("crop-handle {name}") on:pointerdown=move |event| press(event, Some(corner)) /> }
     };
@@ -77,8 +68,6 @@ pub fn CropFrame(
                 role="application"
                 tabindex="0"
                 aria-label="Crop. Arrow keys move it, plus and minus zoom, and Enter uses it."
-                style=("--across", lines(Size::width))
-                style=("--down", lines(Size::height))
                 on:keydown=move |event| key(&event, crop, on_done)
             >
                 {CORNERS.into_iter().map(handle).collect_view()}

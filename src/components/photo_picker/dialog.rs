@@ -1,9 +1,6 @@
 use icondata_lu::{LuCheck, LuX};
 use leptos::{html, prelude::*};
-use tilework::{
-    Size,
-    picture::{Crop, CropShape},
-};
+use tilework::picture::{Crop, CropShape};
 
 use super::{
     ImageButton, Intake,
@@ -22,9 +19,6 @@ pub fn CropDialog(
     shape: CropShape,
     title: &'static str,
     #[prop(into)] on_crop: Callback<Photo>,
-    /// Lines over the crop, to match with those of a puzzle in the image.
-    #[prop(optional, into)]
-    grid: MaybeProp<Size>,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (intake.step(), dialog.get()) {
@@ -46,7 +40,7 @@ pub fn CropDialog(
             <ImageButton intake label="Choose another" />
         }
         .into_any(),
-        Step::Cropping(image) => view! { <Cropping intake image shape grid on_crop /> }.into_any(),
+        Step::Cropping(image) => view! { <Cropping intake image shape on_crop /> }.into_any(),
     };
     view! {
         <dialog
@@ -71,7 +65,6 @@ fn Cropping(
     intake: Intake,
     image: OpenImage,
     shape: CropShape,
-    grid: MaybeProp<Size>,
     on_crop: Callback<Photo>,
 ) -> impl IntoView {
     let crop = RwSignal::new(Crop::new(shape, image.extent));
@@ -80,7 +73,7 @@ fn Cropping(
         Callback::new(move |()| intake.finish(image.clone(), crop.get_untracked(), on_crop));
     view! {
         <div class="cropping">
-            <CropFrame image=shown crop grid on_done=finish />
+            <CropFrame image=shown crop on_done=finish />
             <div class="crop-controls">
                 <CropSliders crop shape />
                 <Button label="Use this part" icon=LuCheck class="primary" on_press=finish />
