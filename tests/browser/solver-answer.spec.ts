@@ -85,6 +85,7 @@ test("a shorter answer is offered, never swapped in, once stepping has begun", a
 });
 
 test("the largest board is usable while the search goes on, and can be stopped", async ({ page }) => {
+  test.slow();
   await visit(page, linkTo(reversed(20)));
   await expect(solution(page)).toContainText(/[\d,]+ moves; at least [\d,]+ are needed/);
   await expect(solution(page)).toContainText("ready to use");

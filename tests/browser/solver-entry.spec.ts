@@ -60,7 +60,7 @@ test("pasted text is kept as it is, with what was assumed", async ({ page, conte
   await visit(page, "solver");
   const text = "start = [[1, 3, 6], [9, 2, 8], [7, 5, 4]]";
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await textBox(page).press("ControlOrMeta+v");
+  await page.keyboard.press("ControlOrMeta+v");
   await expect(textBox(page)).toHaveAccessibleDescription("Read as 3×3, with 9 as the gap.");
   await textBox(page).press("Enter");
   await expectShortest(page, 13);
@@ -162,12 +162,15 @@ test("a screenshot is put in order, mended, and solved with its own pieces", asy
   await place(page, 1).click();
   // The last swap mixes up the two red pieces, which nobody could see.
   for (const index of [1, 2, 2, 5, 0, 3]) await place(page, index).click();
+  const arranged = await paintsSeen(mainBoard(page), 3, 2);
+  expect(arranged.slice(0, 5)).toEqual(["red", "green", "blue", "red", "yellow"]);
   await expectAccessible(page);
   await button(page, "Solve").click();
   await expectState(page, "unsolvable");
   await button(page, "Exchange two look-alike pieces").click();
   await expectShortest(page, 2);
   await expect(textBox(page)).toHaveValue("1 0 2/4 5 3");
+  await expect(page.getByRole("alert")).toContainText("row 1, column 1 and row 2, column 1");
 
   await page.reload();
   await expect(page.locator(".solver-piece")).toHaveCount(2);

@@ -64,6 +64,7 @@ pub fn AnswerPanel(desk: Desk) -> impl IntoView {
     view! {
         <Progress desk />
         <Playback timeline=search.timeline status=desk.status playing=search.playing />
+        <ShorterOffer desk />
         <div class="actions">
             <Button
                 label="Follow along"
@@ -105,19 +106,22 @@ fn Progress(desk: Desk) -> impl IntoView {
             })}
             <p class="small solver-remark">{move || solving.read().remark()}</p>
         </div>
-        <ShorterOffer desk />
     }
 }
 
-/// Shown once someone has begun a route that has since been beaten.
+/// Shown once someone has begun a route that has since been beaten. It goes beneath the controls,
+/// so that it never appears under a tapping finger.
 #[component]
-fn ShorterOffer(desk: Desk) -> impl IntoView {
+pub fn ShorterOffer(desk: Desk) -> impl IntoView {
     let shorter = Memo::new(move |_| desk.search.solving.read().shorter());
     let is_offered = Memo::new(move |_| shorter.read().is_some());
     let label = move || format!("Start again with {}", counted(shorter.get().unwrap_or(0), "move"));
     let take = move || {
         desk.search.change(|solving| solving.choose(Method::Shortest));
-        desk.go_to(0);
+        match desk.mode.get_untracked() {
+            Mode::Following => desk.follow(),
+            _ => desk.go_to(0),
+        }
         focus_board();
     };
     move || {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilework::{
-    Board, GAP, Size,
+    Board, GAP, Push, Size, Tile,
     picture::Face,
     play::{
         intent::Intent,
@@ -31,9 +31,15 @@ pub fn MainBoard(desk: Desk) -> impl IntoView {
         (Some(board), Some(pieces)) => Position::sliding(board, pieces.photo()),
         (Some(board), None) => Position::sliding(board, board),
     });
-    let marks = move |place: Place| match has_answer.get() {
-        true => route_marks(desk, place),
-        false => Marks { picked: hand.get().held() == Some(place), ..Marks::default() },
+    // Found once for each move, since hundreds of places ask and only a few stand out.
+    let marked = Memo::new(move |_| match (has_answer.get(), hand.get().held()) {
+        (true, _) => route_marks(desk),
+        (false, Some(held)) => vec![(held, Marks { picked: true, ..Marks::default() })],
+        (false, None) => Vec::new(),
+    });
+    let marks = move |place: Place| {
+        let marked = marked.read();
+        marked.iter().find(|(at, _)| *at == place).map(|(_, it)| it.clone()).unwrap_or_default()
     };
     let label = move |place: Place| {
         let tile = board.read().as_ref().and_then(|board| board.tiles().get(place).copied());
@@ -48,7 +54,14 @@ pub fn MainBoard(desk: Desk) -> impl IntoView {
     let on_intent = move |intent: Intent| {
         let size = size.get_untracked();
         if has_answer.get_untracked() {
-            step_on_tap(desk, intent);
+            let is_next = match intent {
+                Intent::Tap(place) => untrack(|| marks(place).hint),
+                _ => matches!(intent, Intent::Activate(_)),
+            };
+            // Follow along takes its own taps, from anywhere on the page.
+            if is_next && desk.mode.get_untracked() == Mode::Answered {
+                desk.go_to(desk.search.cursor.get_untracked() + 1);
+            }
         } else if let Some(place) = intent.moved_focus(size, focus.get_untracked()) {
             focus.set(place);
         } else if let Some(handling) = hand.try_update(|hand| hand.apply(intent)).flatten() {
@@ -84,35 +97,24 @@ fn shown_board(desk: Desk) -> Option<Board> {
 }
 
 /// An arrow on each tile that the next step moves, and the human method's tiles and their places.
-fn route_marks(desk: Desk, place: Place) -> Marks {
+fn route_marks(desk: Desk) -> Vec<(Place, Marks)> {
     let (route, timeline) = (desk.search.route.read(), desk.search.timeline.read());
     let (board, cursor) = (timeline.board(), timeline.cursor());
-    let (Some(route), Some(tile)) = (route.as_ref(), board.tiles().get(place)) else {
-        return Marks::default();
+    let step = route.as_ref().and_then(|route| route.step(cursor, desk.pushes_whole_lines()));
+    let Some(step) = step else { return Vec::new() };
+    let stage = route.as_ref().and_then(|route| route.stage(cursor));
+    let is_pushed = |push: Push| push.direction == step.direction && push.tiles <= step.moves;
+    let marks = |(place, tile): (Place, &Tile)| {
+        let marks = Marks {
+            arrow: board.push_from(place).is_some_and(is_pushed).then_some(step.direction),
+            hint: step.tile == *tile,
+            concerned: stage.is_some_and(|stage| stage.tiles.contains(tile)),
+            target: stage.is_some_and(|stage| stage.places.contains(&place)),
+            ..Marks::default()
+        };
+        (marks != Marks::default()).then_some((place, marks))
     };
-    let step = route.step(cursor, desk.pushes_whole_lines());
-    let pushed = step.zip(board.push_from(place));
-    let pushed =
-        pushed.filter(|(step, it)| it.direction == step.direction && it.tiles <= step.moves);
-    let stage = route.stage(cursor);
-    Marks {
-        arrow: pushed.map(|(step, _)| step.direction),
-        hint: step.is_some_and(|step| step.tile == *tile),
-        concerned: stage.is_some_and(|stage| stage.tiles.contains(tile)),
-        target: stage.is_some_and(|stage| stage.places.contains(&place)),
-        ..Marks::default()
-    }
-}
-
-/// Follow along takes its own taps, from anywhere on the page.
-fn step_on_tap(desk: Desk, intent: Intent) {
-    let is_next = match intent {
-        Intent::Tap(place) => untrack(|| route_marks(desk, place).hint),
-        _ => matches!(intent, Intent::Activate(_)),
-    };
-    if is_next && desk.mode.get_untracked() == Mode::Answered {
-        desk.go_to(desk.search.cursor.get_untracked() + 1);
-    }
+    board.tiles().iter().enumerate().filter_map(marks).collect()
 }
 
 fn handle(desk: Desk, size: Size, handling: Handling) {

@@ -53,7 +53,7 @@ pub struct Desk {
     pub intake: Intake,
     pub status: Status,
     history: History,
-    notices: Notices,
+    pub notices: Notices,
 }
 
 impl Desk {
@@ -151,7 +151,7 @@ impl Desk {
         });
     }
 
-    fn open_text(self, text: &str) {
+    pub fn open_text(self, text: &str) {
         self.drop_picture();
         self.mode.set(Mode::Swapping);
         self.start_afresh(|setup| setup.set_text(text));

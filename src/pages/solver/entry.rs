@@ -3,13 +3,14 @@
 use icondata_lu::{
     LuArrowLeftRight, LuEraser, LuFileText, LuFlag, LuKeyboard, LuSparkles, LuTrash2,
 };
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use tilework::{
     Goal,
     play::solving::Setup,
     reading::{Way, read_board},
 };
-use web_sys::KeyboardEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Element, KeyboardEvent};
 
 use super::desk::{Desk, Mode, focus_board};
 use crate::components::{
@@ -22,7 +23,12 @@ pub fn EntryPanel(desk: Desk) -> impl IntoView {
     let setup = desk.setup;
     let text = Memo::new(move |_| setup.read().text().to_owned());
     let is_editing = Memo::new(move |_| desk.is(Mode::Swapping) || desk.is(Mode::Typing));
-    let is_faulty = move || !text.read().is_empty() && setup.read().puzzle().is_err();
+    // A grid that is merely unfinished is no fault.
+    let is_faulty = move || {
+        let setup = setup.read();
+        let is_unfinished = desk.is(Mode::Typing) && setup.grid().blanks() > 0;
+        !setup.text().is_empty() && setup.puzzle().is_err() && !is_unfinished
+    };
     let enter = move |event| {
         desk.drop_picture();
         desk.edit(|setup| setup.set_text(&event_target_value(&event)));
@@ -36,6 +42,7 @@ pub fn EntryPanel(desk: Desk) -> impl IntoView {
             desk.solve();
         }
     };
+    accept_pasted_text(desk);
     view! {
         <div class="solver-entry" class:done=move || desk.is(Mode::Answered)>
             <div class="field">
@@ -43,7 +50,7 @@ pub fn EntryPanel(desk: Desk) -> impl IntoView {
                 <textarea
                     id="board-text"
                     rows="2"
-                    placeholder="1 3 6/0 2 8/7 5 4"
+                    placeholder="1 3 6/0 2 8/7 5 4, or moves such as R D2 L"
                     autocapitalize="off"
                     spellcheck="false"
                     aria-describedby="board-note"
@@ -61,6 +68,23 @@ pub fn EntryPanel(desk: Desk) -> impl IntoView {
     }
 }
 
+/// A board that is pasted onto the page or into the grid goes to the text box.
+fn accept_pasted_text(desk: Desk) {
+    let listener = window_event_listener(ev::paste, move |event| {
+        let event: &ClipboardEvent = event.unchecked_ref();
+        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+        let field =
+            event_target::<Element>(event).closest("textarea, input:not(.tile-box)[type=text]");
+        // Three characters may be one tile, and a picture has been taken already.
+        let is_ours = field == Ok(None) && !event.default_prevented();
+        if let Some(text) = text.filter(|text| is_ours && text.trim().len() > 3) {
+            event.prevent_default();
+            desk.open_text(&text);
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
 fn note(desk: Desk) -> String {
     let (setup, mode) = (desk.setup.read(), desk.mode.get());
     let is_plain = setup.board().is_some_and(|board| board.to_string() == setup.text());
@@ -70,7 +94,7 @@ fn note(desk: Desk) -> String {
         }
         Mode::Typing if setup.text().is_empty() => "Type each tile, with 0 for the gap.".to_owned(),
         Mode::Swapping if setup.text().is_empty() => {
-            "Paste a board or a scramble, or tap two tiles to swap them.".to_owned()
+            "Paste a board, or tap two tiles to swap them.".to_owned()
         }
         // The refusal below says it.
         Mode::Invalid => String::new(),

@@ -9,12 +9,12 @@ use tilework::{
 use web_sys::Element;
 
 use super::{
-    answer::on_page_key,
+    answer::{ShorterOffer, on_page_key},
     desk::{Desk, Mode, focus_board},
     picture::piece,
 };
 use crate::{
-    browser::{speech, store, wake_lock::keep_screen_awake},
+    browser::{lifecycle::focus_in_place, speech, store, wake_lock::keep_screen_awake},
     components::{Button, Disclosure, Icon, Select, Toggle, playback::keep_beat},
 };
 
@@ -99,6 +99,7 @@ pub fn FollowPanel(desk: Desk) -> impl IntoView {
             <Button label="I slipped" icon=LuLifeBuoy on_press=move || desk.slip() />
             <Button label="Close" icon=LuX on_press=move || desk.stop_following() />
         </div>
+        <ShorterOffer desk />
         <Disclosure title="Speech and pace" icon=LuSettings2><FollowOptions desk /></Disclosure>
         <p class="refusal" hidden=move || !has_no_voice.get()>{speech::NO_VOICE}</p>
     }
@@ -150,7 +151,10 @@ fn accompany(desk: Desk, steps: Memo<Vec<Step>>, has_no_voice: RwSignal<bool>) {
 #[component]
 fn BigStep(desk: Desk, step: Signal<Option<Step>>) -> impl IntoView {
     let button = NodeRef::<html::Button>::new();
-    Effect::new(move || _ = button.get().map(|button| button.focus()));
+    Effect::new(move || {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        button.get().as_deref().map(focus_in_place);
+    });
     let content = move || {
         let Some(step) = step.get() else { return view! { <strong>"Solved!"</strong> }.into_any() };
         let line = (step.moves > 1).then(|| format!("{} tiles move together. ", step.moves));

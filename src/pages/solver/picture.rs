@@ -78,6 +78,8 @@ impl Desk {
         let (one, other) = photo.samples.most_alike(pieces.photo().size(), pieces.photo().gap());
         pieces.exchange(one, other);
         self.solve_arrangement(&pieces);
+        let [one, other] = [one, other].map(|place| pieces.photo().size().place_label(place));
+        self.notices.add(format!("Exchanged the most alike pieces: {one} and {other}."));
     }
 
     fn solve_arrangement(self, pieces: &Arrangement) {

@@ -70,7 +70,7 @@ fn remedies(desk: Desk, puzzle: &Puzzle) -> Vec<AnyView> {
     }
     // The pieces of a picture have only one right order.
     if let Some(goal) = reachable_named_goal(puzzle).filter(|_| !is_pictured) {
-        let label = format!("Use the goal “{}”, which it can reach", goal.label());
+        let label = format!("Reach the goal “{}” instead", goal.label());
         remedies.push(remedy(label, LuFlag, move || desk.solve_for(goal.clone())));
     }
     let nearest = goal_but_for_two(puzzle);

@@ -137,10 +137,10 @@ impl Solving {
         match self.status {
             Status::Failed(failure) => format!("{failure} The answer here still works."),
             Status::Searching if self.route.is_some() && self.puzzle.size().places() > 16 => {
-                "This answer is ready to use. The search for a shorter one goes on.".to_owned()
+                "It is ready to use while the search goes on.".to_owned()
             }
-            Status::Stopped | Status::TimeUp => {
-                "This answer works, but a shorter one may exist.".to_owned()
+            Status::Stopped | Status::TimeUp if self.state() != "shortest" => {
+                "It works, but a shorter one may exist.".to_owned()
             }
             _ => String::new(),
         }
