@@ -116,7 +116,7 @@ const timeClick = (page, selector, text) =>
     const start = performance.now();
     element.click();
     do await new Promise((resume) => setTimeout(resume));
-    while (!document.querySelector("main")?.textContent?.includes(text));
+    while (!document.querySelector(".below")?.textContent?.includes(text));
     await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
     return performance.now() - start;
   }, text);

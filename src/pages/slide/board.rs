@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use tilework::{
-    Board, GAP, Puzzle,
+    GAP, Puzzle, Size, Tile,
     picture::PictureChoice,
     play::{intent::Intent, slide::Advice},
     puzzle_core::Place,
@@ -56,18 +56,17 @@ pub fn SlideBoard(
     #[prop(optional)] focus: RwSignal<Place>,
 ) -> impl IntoView {
     let settings = session.settings;
-    let homes = Memo::new(move |_| position.read().goal().places());
+    let occupants = occupants(position);
+    let occupant = move |place: Place| occupants.read_value()[place].get();
     let marks = move |place: Place| {
-        let (position, stage) = (position.read(), stage.read());
-        let Some(&tile) = position.board().tiles().get(place) else { return Marks::default() };
-        let advice = advice.get().filter(|advice| advice.place == place);
-        let home = homes.read()[usize::from(tile)];
+        let Some(Occupant { size, tile, home }) = occupant(place) else { return Marks::default() };
+        let (advice, stage) = (advice.get().filter(|it| it.place == place), stage.read());
         Marks {
             hint: advice.is_some(),
             arrow: advice.map(|advice| advice.direction),
             concerned: stage.as_ref().is_some_and(|stage| stage.tiles.contains(&tile)),
             target: stage.as_ref().is_some_and(|stage| stage.places.contains(&place)),
-            band: settings.read().colouring.band(position.size(), home),
+            band: settings.read().colouring.band(size, home),
             ..Marks::default()
         }
     };
@@ -79,7 +78,7 @@ pub fn SlideBoard(
         <BoardView
             name
             position=Signal::derive(move || Position::sliding(position.read().board(), position.read().goal()))
-            label=move |place| label(position.read().board(), &homes.read(), place)
+            label=move |place| occupant(place).map(|it| it.label(place)).unwrap_or_default()
             face=session.face
             numbered=Memo::new(move |_| is_numbered(session))
             marks
@@ -92,12 +91,41 @@ pub fn SlideBoard(
     }
 }
 
-fn label(board: &Board, homes: &[Place], place: Place) -> String {
-    let (size, tile) = (board.size(), board.tiles()[place]);
-    let (here, home) = (size.place_label(place), homes[usize::from(tile)]);
-    match tile {
-        GAP => format!("Gap, {here}"),
-        _ if home == place => format!("Tile {tile}, {here}, in place"),
-        _ => format!("Tile {tile}, {here}, belongs in {}", size.place_label(home)),
+/// The tile in one place.
+#[derive(Clone, Copy, PartialEq)]
+struct Occupant {
+    size: Size,
+    tile: Tile,
+    home: Place,
+}
+
+impl Occupant {
+    fn label(self, place: Place) -> String {
+        let Self { size, tile, home } = self;
+        let here = size.place_label(place);
+        match tile {
+            GAP => format!("Gap, {here}"),
+            _ if home == place => format!("Tile {tile}, {here}, in place"),
+            _ => format!("Tile {tile}, {here}, belongs in {}", size.place_label(home)),
+        }
     }
+}
+
+/// A signal for each place that a board can have. Labels and marks that read the whole position
+/// would all be worked out again after every move, which is too slow for fast play on large boards.
+fn occupants(position: Memo<Puzzle>) -> StoredValue<Vec<RwSignal<Option<Occupant>>>> {
+    let places = 0..Size::MAX_SIDE * Size::MAX_SIDE;
+    let occupants = StoredValue::new(places.map(|_| RwSignal::new(None)).collect::<Vec<_>>());
+    let updater = RenderEffect::new(move |_| {
+        let position = position.read();
+        let (size, homes) = (position.size(), position.goal().places());
+        for (signal, &tile) in occupants.read_value().iter().zip(position.board().tiles()) {
+            let occupant = Some(Occupant { size, tile, home: homes[usize::from(tile)] });
+            if signal.get_untracked() != occupant {
+                signal.set(occupant);
+            }
+        }
+    });
+    on_cleanup(move || drop(updater));
+    occupants
 }
