@@ -12,7 +12,7 @@ const TURN: u64 = 20_000;
 const WORK_OF_A_QUICK_POSITION: u64 = 4;
 
 /// Most boards with tables are proven within this much work, and need no quick search at all.
-const HEAD_START: u64 = 1_000_000;
+const HEAD_START: u64 = 3_000_000;
 
 /// All the work that a board with tables gives to the quick search. Its proof will end anyway.
 const MOST_QUICK_WORK_WITH_TABLES: u64 = 16_000_000;

@@ -22,8 +22,9 @@ pub enum Message {
     Stop(Ticket),
     /// Forgets every task of one request.
     Cancel(RequestId),
-    /// From the worker. Its `positions` are those searched since the last such message.
-    Searched { ticket: Ticket, answer: Answer, millis_left: u32 },
+    /// From the worker. Its positions are those since the last such message, and its lower bound
+    /// holds only for `share`.
+    Searched { ticket: Ticket, answer: Answer, share: Share, millis_left: u32 },
     /// From the worker: the board cannot reach its goal.
     Refused(Ticket),
     /// From the worker: more boards of an exact length.

@@ -15,16 +15,14 @@ const STEP: u64 = 40_000;
 /// A search that only counts more positions is reported this often.
 const REPORT_MILLIS: f64 = 100.0;
 
-/// Stopped tasks hold memory, so only the latest few are kept. Others start again from their answer.
-const MOST_SET_ASIDE: usize = 2;
-
 /// Runs many tasks on one thread, in slices, over one set of tables.
 #[derive(Default)]
 pub struct Scheduler {
     tables: Tables,
     /// Oldest first.
     running: Vec<Running>,
-    set_aside: Vec<Running>,
+    /// The task last stopped. Each holds memory, so earlier ones start again from their answer.
+    set_aside: Option<Running>,
     replies: Vec<Message>,
 }
 
@@ -53,12 +51,12 @@ impl Scheduler {
             Message::Start(ticket, options, task) => self.start(ticket, options, task),
             Message::Stop(ticket) => {
                 if let Some(task) = take(&mut self.running, ticket) {
-                    self.put_aside(task);
+                    self.set_aside = Some(task);
                 }
             }
             Message::Cancel(request) => {
                 self.running.retain(|task| task.ticket.0 != request);
-                self.set_aside.retain(|task| task.ticket.0 != request);
+                self.set_aside.take_if(|task| task.ticket.0 == request);
             }
             _ => {}
         }
@@ -83,7 +81,7 @@ impl Scheduler {
             }
             match (is_done, is_time_up) {
                 (true, _) => {}
-                (false, true) => self.put_aside(task),
+                (false, true) => self.set_aside = Some(task),
                 (false, false) => self.running.insert(index, task),
             }
         }
@@ -98,7 +96,8 @@ impl Scheduler {
     }
 
     fn start(&mut self, ticket: Ticket, options: Options, task: Task) {
-        let earlier = take(&mut self.running, ticket).or_else(|| take(&mut self.set_aside, ticket));
+        let earlier = take(&mut self.running, ticket)
+            .or_else(|| self.set_aside.take_if(|task| task.ticket == ticket));
         match Work::new(task, earlier.map(|task| task.work)) {
             Some(work) => self.running.push(Running {
                 ticket,
@@ -108,13 +107,6 @@ impl Scheduler {
             }),
             None => self.replies.push(Message::Refused(ticket)),
         }
-    }
-
-    fn put_aside(&mut self, task: Running) {
-        if self.set_aside.len() == MOST_SET_ASIDE {
-            self.set_aside.remove(0);
-        }
-        self.set_aside.push(task);
     }
 }
 
@@ -128,7 +120,7 @@ impl Running {
         let Work::Solve(solving) = &mut self.work else { return None };
         let answer = solving.news(self.millis_left)?;
         let millis_left = self.millis_left.ceil() as u32;
-        Some(Message::Searched { ticket: self.ticket, answer, millis_left })
+        Some(Message::Searched { ticket: self.ticket, answer, share: solving.share, millis_left })
     }
 }
 

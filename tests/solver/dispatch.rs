@@ -126,13 +126,13 @@ fn the_answer_outlives_a_stop_a_failure_and_the_time_limit() {
 fn a_batch_carries_on_without_the_helper() {
     let mut site = Site::new();
     let id = site.solve(&batch(), 1000);
-    site.turn();
-    site.dispatcher.take_post().messages.into_iter().for_each(|(worker, message)| {
+    for (worker, message) in site.dispatcher.take_post().messages {
         site.workers[worker].receive(message);
-    });
+    }
+    assert!(!site.workers[1].is_idle());
     site.lose(1);
     site.run();
-    assert!((16..50).all(|index| site.report(id, index).status == Status::Shortest));
+    assert!((0..50).all(|index| site.report(id, index).status == Status::Shortest));
 }
 
 #[test]
@@ -145,33 +145,72 @@ fn a_cancelled_request_is_never_heard_of_again() {
     assert_eq!(site.events, []);
 }
 
+/// A request for a 31-move board, whose workers say only what a test puts in their mouths.
+struct SharedProof {
+    dispatcher: Dispatcher,
+    id: RequestId,
+    solution: Answer,
+}
+
+impl SharedProof {
+    fn new() -> Self {
+        let mut site = Site::new();
+        let [solved, id] = [true, false].map(|is_run| {
+            let id = site.solve(&[puzzle("8 6 7/2 5 4/3 0 1")], 1000);
+            while is_run && site.turn() {}
+            id
+        });
+        site.dispatcher.take_post();
+        let mut proof = Self { solution: site.answer(solved, 0), dispatcher: site.dispatcher, id };
+        proof.solution.positions = 100_000_000;
+        proof.say(Share::WHOLE, 25);
+        let messages = proof.dispatcher.take_post().messages.into_iter();
+        let shares = messages.map(|(worker, message)| match message {
+            Message::Start(_, Options { millis: 500, .. }, Task::Solve(.., share)) => {
+                (worker, share)
+            }
+            other => panic!("unexpected {other:?}"),
+        });
+        assert!(shares.eq([(0, half(0)), (1, half(1))]));
+        proof
+    }
+
+    fn say(&mut self, share: Share, lower_bound: usize) {
+        let mut answer = self.solution.clone();
+        answer.lower_bound = lower_bound;
+        let message = Message::Searched { ticket: (self.id, 0), answer, share, millis_left: 500 };
+        self.dispatcher.receive(share.index as usize, message);
+    }
+
+    /// The bound and status that the caller hears after a worker's report.
+    fn after(&mut self, share: Share, lower_bound: usize) -> (usize, Status) {
+        self.say(share, lower_bound);
+        match self.dispatcher.take_post().events.pop() {
+            Some((_, Event::Board(_, it))) => (it.answer.unwrap().lower_bound, it.status),
+            other => panic!("unexpected {other:?}"),
+        }
+    }
+}
+
+fn half(index: u32) -> Share {
+    Share { index, of: 2 }
+}
+
 #[test]
 fn a_shared_proof_needs_the_bounds_of_both_workers() {
-    let mut site = Site::new();
-    let id = site.solve(&[puzzle("8 6 7/2 5 4/3 0 1")], 1000);
-    site.run();
-    let solution = site.answer(id, 0);
+    let mut proof = SharedProof::new();
+    assert_eq!(proof.after(half(0), 31), (25, Status::Searching));
+    assert_eq!(proof.after(half(1), 29), (29, Status::Searching));
+    assert_eq!(proof.after(half(1), 31), (31, Status::Shortest));
+}
 
-    let id = site.solve(&[puzzle("8 6 7/2 5 4/3 0 1")], 1000);
-    site.dispatcher.take_post();
-    let mut hear = |worker, lower_bound, positions| {
-        let mut answer = solution.clone();
-        (answer.lower_bound, answer.positions) = (lower_bound, positions);
-        let message = Message::Searched { ticket: (id, 0), answer, millis_left: 500 };
-        site.dispatcher.receive(worker, message);
-        let mut post = site.dispatcher.take_post();
-        let Some((_, Event::Board(_, report))) = post.events.pop() else { panic!("no report") };
-        ((report.answer.unwrap().lower_bound, report.status), post.messages)
-    };
-    let (_, messages) = hear(0, 25, 100_000_000);
-    let shares = messages.into_iter().map(|(worker, message)| match message {
-        Message::Start(_, Options { millis: 500, .. }, Task::Solve(_, _, share)) => (worker, share),
-        other => panic!("unexpected {other:?}"),
-    });
-    assert!(shares.eq([(0, Share { index: 0, of: 2 }), (1, Share { index: 1, of: 2 })]));
-    assert_eq!(hear(0, 31, 1).0, (25, Status::Searching));
-    assert_eq!(hear(1, 29, 1).0, (29, Status::Searching));
-    assert_eq!(hear(1, 31, 1).0, (31, Status::Shortest));
+#[test]
+fn a_late_bound_for_half_a_proof_is_not_taken_for_the_whole() {
+    let mut proof = SharedProof::new();
+    proof.dispatcher.lose(1, Failure::Crashed);
+    proof.dispatcher.take_post();
+    assert_eq!(proof.after(half(0), 31), (25, Status::Searching));
+    assert_eq!(proof.after(Share::WHOLE, 31), (31, Status::Shortest));
 }
 
 #[test]

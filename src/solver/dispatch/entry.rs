@@ -44,12 +44,17 @@ impl Entry {
         Task::Solve(self.puzzle.clone(), self.report.answer.clone(), share)
     }
 
-    /// Takes in a worker's answer, whose bound may hold only for that worker's share.
-    pub fn hear(&mut self, worker: usize, mut heard: Answer) {
-        self.is_with[worker] = !heard.is_shortest();
-        if let Some(bounds) = &mut self.share_bounds {
-            bounds[worker] = heard.lower_bound;
-            heard.lower_bound = bounds.iter().copied().min().unwrap_or(0);
+    /// Takes in a worker's answer, whose bound holds only for `share`. That may not be the share
+    /// last asked for, since messages cross.
+    pub fn hear(&mut self, worker: usize, mut heard: Answer, share: Share) {
+        match &mut self.share_bounds {
+            _ if share == Share::WHOLE => {}
+            Some(bounds) => {
+                self.is_with[worker] = !heard.is_shortest();
+                bounds[worker] = heard.lower_bound;
+                heard.lower_bound = bounds.iter().copied().min().unwrap_or(0);
+            }
+            None => heard.lower_bound = 0,
         }
         self.learn(heard);
     }

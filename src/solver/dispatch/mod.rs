@@ -118,9 +118,10 @@ impl Dispatcher {
     pub fn receive(&mut self, worker: usize, message: Message) {
         let post = &mut self.post;
         match message {
-            Message::Searched { ticket, answer, millis_left } => {
+            Message::Searched { ticket, answer, share, millis_left } => {
                 let Some(request) = awaiting(&mut self.requests, ticket, worker) else { return };
-                request.hear(ticket.1, worker, answer, millis_left, post);
+                request.entries[ticket.1].hear(worker, answer, share);
+                request.announce(ticket.1, millis_left, post);
                 if self.workers == MOST_WORKERS {
                     request.share_if_long(ticket.1, millis_left, post);
                 }

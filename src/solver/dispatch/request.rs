@@ -45,20 +45,12 @@ impl Request {
         }
     }
 
-    /// Takes in a worker's answer for one board.
-    pub fn hear(
-        &mut self,
-        index: usize,
-        worker: usize,
-        answer: Answer,
-        left: u32,
-        post: &mut Post,
-    ) {
-        let entry = &mut self.entries[index];
-        entry.hear(worker, answer);
+    /// Tells the caller of a board's new answer, which may be its last.
+    pub fn announce(&mut self, index: usize, millis_left: u32, post: &mut Post) {
+        let entry = &self.entries[index];
         if entry.is_proven() {
             self.end(index, Status::Shortest, post);
-        } else if left == 0 {
+        } else if millis_left == 0 {
             self.end(index, Status::TimeUp, post);
         } else {
             post.report((self.id, index), &entry.report);

@@ -1,5 +1,7 @@
 //! All that the fast search needs for one shape: pattern tables, ways to read them, an automaton.
 
+use std::sync::Arc;
+
 use super::{
     automaton::{Automaton, AutomatonBuilder},
     frame::{Frame, Shape, Symmetry},
@@ -9,7 +11,7 @@ use super::{
 };
 
 pub struct Guide {
-    pub automaton: Automaton,
+    pub automaton: Arc<Automaton>,
     patterns: Vec<Pattern>,
     /// Each gives a lower bound of its own, and a position has to pass them all.
     pub views: Vec<View>,
@@ -65,7 +67,7 @@ pub struct GuideBuilder {
     shape: Shape,
     views: Vec<View>,
     groups: Vec<Places>,
-    automaton: Option<Automaton>,
+    automaton: Option<Arc<Automaton>>,
     patterns: Vec<Pattern>,
     part: Part,
 }
@@ -77,7 +79,8 @@ enum Part {
 }
 
 impl GuideBuilder {
-    pub fn new(shape: Shape, grade: Grade) -> Self {
+    /// `automaton` may come from any guide of the same size.
+    pub fn new(shape: Shape, grade: Grade, automaton: Option<Arc<Automaton>>) -> Self {
         let (mut views, mut groups) = (Vec::new(), Vec::new());
         for split in splits(shape, grade) {
             let patterns: Vec<_> =
@@ -89,7 +92,7 @@ impl GuideBuilder {
                 patterns: patterns.clone(),
             }));
         }
-        Self { shape, views, groups, automaton: None, patterns: Vec::new(), part: Part::Between }
+        Self { shape, views, groups, automaton, patterns: Vec::new(), part: Part::Between }
     }
 
     /// Does about as much as searching `work` positions would take. The last step gives the guide.
@@ -105,7 +108,7 @@ impl GuideBuilder {
         }
         match std::mem::replace(&mut self.part, Part::Between) {
             Part::Between => {}
-            Part::Automaton(builder) => self.automaton = Some(builder.finish()),
+            Part::Automaton(builder) => self.automaton = Some(builder.finish().into()),
             Part::Pattern(builder) => self.patterns.push(builder.finish()),
         }
         self.part = match (&self.automaton, self.groups.get(self.patterns.len())) {

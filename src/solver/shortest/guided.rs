@@ -9,6 +9,9 @@ use super::{
     pattern::Spot,
 };
 
+/// Any deeper, and sorting costs more than it saves.
+const SORTED_DEPTHS: usize = 16;
+
 /// The depth at which a proof is shared out: deep enough that the shares come out even.
 const SHARING_DEPTH: usize = 18;
 
@@ -76,7 +79,9 @@ impl GuidedSearch {
             } else {
                 let mut level = scratch.levels.pop().unwrap_or_else(Level::new);
                 positions += level.descend(above, guide, &mut scratch.lookups);
-                if depth == SHARING_DEPTH {
+                if depth <= SORTED_DEPTHS {
+                    level.put_best_first(guide);
+                } else if depth == SHARING_DEPTH {
                     level.keep_share(self.share);
                 }
                 self.levels.push(level);

@@ -12,14 +12,14 @@ pub type Places = u16;
 /// The most tiles in a group: 7! orders fit 13 bits, and 7 tiles make at most 8 regions.
 pub const MOST_TILES: usize = 7;
 
+const SHIFTS: usize = 64;
+
 pub struct Layout {
     /// For each set of covered places: its first row in the top 16 bits, and below that the
     /// region of each free place in 3 bits.
     regions: Box<[u64; 1 << 16]>,
-    /// For each shift and order, the order that results.
-    reorder: Vec<u16>,
-    /// How many orders there are: the factorial of the number of tiles.
-    pub orders: usize,
+    /// For each order, what each shift makes of it.
+    reorder: Vec<[u16; SHIFTS]>,
     /// For each row, the covered places and the gap's region.
     pub rows: Vec<(Places, Places)>,
     neighbours: [Places; 16],
@@ -46,8 +46,8 @@ impl Shift {
     }
 
     #[inline]
-    fn index(self) -> usize {
-        self.from * MOST_TILES + self.to
+    pub fn index(self) -> usize {
+        (self.from * 8 + self.to) % SHIFTS
     }
 }
 
@@ -58,11 +58,9 @@ impl Layout {
             let next_to = Direction::ALL.into_iter().filter_map(|way| size.neighbour(place, way));
             *around = next_to.map(|place| 1 << place).sum();
         }
-        let orders = (1..=tiles).product();
         let mut layout = Self {
             regions: vec![0; 1 << 16].try_into().expect("the length is the array's"),
-            reorder: reorderings(tiles, orders),
-            orders,
+            reorder: (0..(1..=tiles).product()).map(|order| reorderings(tiles, order)).collect(),
             rows: Vec::new(),
             neighbours,
         };
@@ -81,12 +79,17 @@ impl Layout {
 
     #[inline]
     pub fn reordered(&self, order: usize, shift: Shift) -> usize {
-        usize::from(self.reorder[shift.index() * self.orders + order])
+        usize::from(self.reorder[order][shift.index()])
     }
 
-    /// What `shift` makes of each order.
-    pub fn reordering(&self, shift: Shift) -> &[u16] {
-        &self.reorder[shift.index() * self.orders..][..self.orders]
+    /// How many orders there are: the factorial of the number of tiles.
+    pub fn orders(&self) -> usize {
+        self.reorder.len()
+    }
+
+    /// For each shift, what it makes of each order: the same table, turned for going through orders.
+    pub fn reorderings_by_shift(&self) -> Vec<Vec<u16>> {
+        (0..SHIFTS).map(|shift| self.reorder.iter().map(|it| it[shift]).collect()).collect()
     }
 
     /// Where each move of one of the group's tiles leads from `row`.
@@ -150,17 +153,18 @@ fn in_order(tiles: usize, mut order: usize) -> [u8; MOST_TILES] {
     values
 }
 
-fn reorderings(tiles: usize, orders: usize) -> Vec<u16> {
-    let mut reorder = vec![0; tiles * MOST_TILES * orders];
-    for order in 0..orders {
-        for from in 0..tiles {
-            let mut values = in_order(tiles, order);
-            for to in from..tiles {
-                values.swap(to.saturating_sub(1).max(from), to);
-                let shifted = order_of(&values[..tiles]);
-                reorder[Shift { from, to }.index() * orders + order] = shifted as u16;
-                reorder[Shift { from: to, to: from }.index() * orders + shifted] = order as u16;
+fn reorderings(tiles: usize, order: usize) -> [u16; SHIFTS] {
+    let (values, mut reorder) = (in_order(tiles, order), [0; SHIFTS]);
+    for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
+        // No board with tables is more than four wide, so a move passes at most three tiles.
+        if from.abs_diff(to) <= 3 {
+            let mut values = values;
+            if from < to {
+                values[from..=to].rotate_left(1);
+            } else {
+                values[to..=from].rotate_right(1);
             }
+            reorder[Shift { from, to }.index()] = order_of(&values[..tiles]) as u16;
         }
     }
     reorder

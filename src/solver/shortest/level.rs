@@ -103,6 +103,13 @@ impl Level {
         self.count = kept;
     }
 
+    /// Puts first the nodes that look nearest the goal, where a solution is likeliest to be.
+    pub fn put_best_first(&mut self, guide: &Guide) {
+        let sights = &self.sights[..guide.views.len()];
+        let detours = |index: u32| sights.iter().map(|it| it[index as usize].detours).sum::<i32>();
+        self.alive[..self.count].sort_unstable_by_key(|&index| -detours(index));
+    }
+
     /// The places of the gap on the way to the last level's first node.
     pub fn trail(levels: &[Box<Self>]) -> Vec<usize> {
         let mut index = levels.last().map_or(0, |level| level.alive[0]);

@@ -103,6 +103,7 @@ pub struct PatternBuilder {
     /// Until an entry is settled, its bit here says whether the search has reached it.
     pattern: Pattern,
     settled: Vec<u64>,
+    reorderings: Vec<Vec<u16>>,
     /// The rows that may hold entries at `distance`, and those that may at the next.
     rows: Vec<usize>,
     is_next: Vec<bool>,
@@ -115,13 +116,14 @@ pub struct PatternBuilder {
 impl PatternBuilder {
     pub fn new(size: Size, homes: Places, gap_home: usize) -> Self {
         let layout = Layout::new(size, homes.count_ones() as usize);
-        let (rows, words_per_row) = (layout.rows.len(), layout.orders.div_ceil(64));
+        let (rows, words_per_row) = (layout.rows.len(), layout.orders().div_ceil(64));
         let goal_row = layout.row(homes, gap_home);
         let mut bits = vec![0; rows * words_per_row];
         bits[goal_row * words_per_row] = 1;
         let is_black = |&place: &usize| (size.row(place) + size.column(place)) % 2 == 1;
         let black = each_place(Places::MAX).filter(is_black).map(|place| 1 << place).sum();
         Self {
+            reorderings: layout.reorderings_by_shift(),
             settled: vec![0; bits.len()],
             pattern: Pattern { layout, words_per_row, bits, homes, goal_row, black },
             rows: vec![goal_row],
@@ -189,7 +191,8 @@ impl PatternBuilder {
             let moved = if shift.keeps_order() {
                 &self.frontier
             } else {
-                let (reordering, moved) = (layout.reordering(shift), &mut self.moved[..]);
+                let (reordering, moved) =
+                    (&self.reorderings[shift.index()][..], &mut self.moved[..]);
                 moved.fill(0);
                 for &order in &self.orders {
                     let order = usize::from(reordering[usize::from(order)]);

@@ -100,10 +100,14 @@ impl Tables {
 
     /// Works on some tables for about as long as searching `work` positions would take.
     pub(super) fn build(&mut self, shape: Shape, grade: Grade, work: u64) {
+        let automaton = self.shelves.iter().find_map(|shelf| match &shelf.stock {
+            Stock::Ready(guide) if shelf.key.0.size == shape.size => Some(guide.automaton.clone()),
+            _ => None,
+        });
         let stock = &mut self.shelf(shape, grade).stock;
         match stock {
             Stock::Empty => {
-                *stock = Stock::Building(GuideBuilder::new(shape, grade).into());
+                *stock = Stock::Building(GuideBuilder::new(shape, grade, automaton).into());
                 while self.bytes() > MOST_BYTES {
                     self.shelves.remove(0);
                 }
