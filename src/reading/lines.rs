@@ -59,7 +59,10 @@ pub(super) fn meaning(line: &str, among_runs: bool) -> Result<Meaning, Cause> {
     let rows = unpacked.unwrap_or(rows);
     let is_date =
         is_packed && rows.len() == 3 && rows[0].len() != rows[2].len() && rows[1].len() < 3;
-    let is_lone_value = !label.is_empty() && rows.iter().all(|row| cells::filled(row).count() < 2);
+    // `length: 113` is a number, though `start: 136028754` is a board.
+    let is_number = is_packed && rows.len() == 1 && rows[0].len() < 9 && !name.starts_with("row");
+    let is_lone_value =
+        !label.is_empty() && (is_number || rows.iter().all(|row| cells::filled(row).count() < 2));
     if is_prose(&rows) || is_date || is_lone_value || OTHER_LABELS.contains(&name.as_str()) {
         let size = stated_size(&name, false).filter(|_| bare.is_empty()).transpose()?;
         return Ok(size.map_or(Meaning::Prose(rows), Meaning::Size));

@@ -53,7 +53,10 @@ test("the list, the buttons and the board keep in step", async ({ page }) => {
   await expect(page.getByRole("status")).toHaveText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("R2D2");
   await page.getByLabel("Form").selectOption("Tile numbers");
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download").click(),
+  ]);
   expect(await readFile(await file.path(), "utf8")).toBe("1 2 3 6\n");
   await page.getByLabel("Form").selectOption("Link to a replay");
   await expect(page.getByLabel("Text to copy")).toHaveValue(/slide\?board=0,1,2.*moves=L2U2$/);
@@ -84,7 +87,9 @@ test("a shorter answer is offered, never swapped in, once stepping has begun", a
   await playOut(page, SOLVED);
 });
 
-test("the largest board is usable while the search goes on, and can be stopped", async ({ page }) => {
+test("the largest board is usable while the search goes on, and can be stopped", async ({
+  page,
+}) => {
   test.slow();
   await visit(page, linkTo(reversed(20)));
   await expect(solution(page)).toContainText(/[\d,]+ moves; at least [\d,]+ are needed/);

@@ -161,6 +161,9 @@ fn finds_each_of_several_boards() {
         "1 3 6\n0 2 8\n7 5 4\n\n1 2 3\n4 5 6\n7 0 8",
         "1 3 6\n0 2 8\n7 5 4\n1 2 3\n4 5 6\n7 0 8",
         "3\n1 3 6\n0 2 8\n7 5 4\n3\n1 2 3\n4 5 6\n7 0 8",
+        r#"{"size": "3x3", "mix": "slides=9", "boards": [
+            {"number": 1, "board": "1 3 6/0 2 8/7 5 4", "length": 113, "slides": "DDDD"},
+            {"number": 2, "board": "1 2 3/4 5 6/7 0 8", "length": null}]}"#,
         "Board 1\n1 3 6\n0 2 8\n7 5 4\nBoard 2\n1 2 3\n4 5 6\n7 0 8",
     ] {
         assert_eq!(read_all(text), [EIGHT, "1 2 3/4 5 6/7 0 8"], "{text}");

@@ -19,36 +19,38 @@ use crate::components::{BoardView, Marks, Position};
 pub fn MainBoard(desk: Desk) -> impl IntoView {
     let board = Memo::new(move |_| shown_board(desk));
     let size = Memo::new(move |_| desk.setup.read().grid().size());
+    let has_answer = Memo::new(move |_| desk.is(Mode::Answered) || desk.is(Mode::Following));
     let (hand, focus) = (RwSignal::new(Hand::new(size.get_untracked())), RwSignal::new(0));
     Effect::new(move || {
         board.track();
+        has_answer.track();
         hand.set(Hand::new(size.get()));
     });
-    let has_answer = Memo::new(move |_| desk.is(Mode::Answered) || desk.is(Mode::Following));
     let position = Signal::derive(move || match (&*board.read(), &*desk.arrangement.read()) {
         (None, _) => Position::swapping(&Order::solved(size.get().places()), size.get()),
         // A piece shows the part of the photo in which it was found.
         (Some(board), Some(pieces)) => Position::sliding(board, pieces.photo()),
         (Some(board), None) => Position::sliding(board, board),
     });
-    // Found once for each move, since hundreds of places ask and only a few stand out.
-    let marked = Memo::new(move |_| match (has_answer.get(), hand.get().held()) {
-        (true, _) => route_marks(desk),
-        (false, Some(held)) => vec![(held, Marks { picked: true, ..Marks::default() })],
-        (false, None) => Vec::new(),
+    let contents = by_place(move || {
+        let (board, held) = (board.read(), hand.get().held());
+        let mut marks = if has_answer.get() { route_marks(desk) } else { Vec::new() };
+        marks.resize(size.get().places(), Marks::default());
+        let content = |(place, marks): (Place, Marks)| {
+            let tile = board.as_ref().and_then(|board| board.tiles().get(place).copied());
+            (tile, Marks { picked: held == Some(place), ..marks })
+        };
+        marks.into_iter().enumerate().map(content).collect()
     });
-    let marks = move |place: Place| {
-        let marked = marked.read();
-        marked.iter().find(|(at, _)| *at == place).map(|(_, it)| it.clone()).unwrap_or_default()
-    };
+    let marks = move |place: Place| contents(place).1;
     let label = move |place: Place| {
-        let tile = board.read().as_ref().and_then(|board| board.tiles().get(place).copied());
+        let (tile, marks) = contents(place);
         let name = match tile {
             Some(GAP) => "Gap".to_owned(),
             Some(tile) => format!("Tile {tile}"),
             None => format!("Piece {}", place + 1),
         };
-        let next = marks(place).arrow.map(|way| format!(", goes {} next", way.word()));
+        let next = marks.arrow.map(|way| format!(", goes {} next", way.word()));
         format!("{name}, {}{}", size.get().place_label(place), next.unwrap_or_default())
     };
     let on_intent = move |intent: Intent| {
@@ -87,6 +89,23 @@ pub fn MainBoard(desk: Desk) -> impl IntoView {
     }
 }
 
+/// A place's tile, unless the pieces have no numbers yet, and its marks.
+type Content = (Option<Tile>, Marks);
+
+/// Gives each place a signal of its own, so that a move wakes a few places instead of 400.
+fn by_place(contents: impl Fn() -> Vec<Content> + 'static) -> impl Fn(Place) -> Content + Copy {
+    let places = (0..Size::MAX_SIDE.pow(2)).map(|_| ArcRwSignal::<Content>::default());
+    let places = StoredValue::new(places.collect::<Vec<_>>());
+    Effect::new(move || {
+        for (place, content) in places.read_value().iter().zip(contents()) {
+            if *place.read_untracked() != content {
+                place.set(content);
+            }
+        }
+    });
+    move |place| places.read_value()[place].get()
+}
+
 /// `None` for a photo whose gap is not yet known.
 fn shown_board(desk: Desk) -> Option<Board> {
     match desk.mode.get() {
@@ -97,24 +116,21 @@ fn shown_board(desk: Desk) -> Option<Board> {
 }
 
 /// An arrow on each tile that the next step moves, and the human method's tiles and their places.
-fn route_marks(desk: Desk) -> Vec<(Place, Marks)> {
+fn route_marks(desk: Desk) -> Vec<Marks> {
     let (route, timeline) = (desk.search.route.read(), desk.search.timeline.read());
     let (board, cursor) = (timeline.board(), timeline.cursor());
     let step = route.as_ref().and_then(|route| route.step(cursor, desk.pushes_whole_lines()));
     let Some(step) = step else { return Vec::new() };
     let stage = route.as_ref().and_then(|route| route.stage(cursor));
     let is_pushed = |push: Push| push.direction == step.direction && push.tiles <= step.moves;
-    let marks = |(place, tile): (Place, &Tile)| {
-        let marks = Marks {
-            arrow: board.push_from(place).is_some_and(is_pushed).then_some(step.direction),
-            hint: step.tile == *tile,
-            concerned: stage.is_some_and(|stage| stage.tiles.contains(tile)),
-            target: stage.is_some_and(|stage| stage.places.contains(&place)),
-            ..Marks::default()
-        };
-        (marks != Marks::default()).then_some((place, marks))
+    let marks = |(place, tile): (Place, &Tile)| Marks {
+        arrow: board.push_from(place).is_some_and(is_pushed).then_some(step.direction),
+        hint: step.tile == *tile,
+        concerned: stage.is_some_and(|stage| stage.tiles.contains(tile)),
+        target: stage.is_some_and(|stage| stage.places.contains(&place)),
+        ..Marks::default()
     };
-    board.tiles().iter().enumerate().filter_map(marks).collect()
+    board.tiles().iter().enumerate().map(marks).collect()
 }
 
 fn handle(desk: Desk, size: Size, handling: Handling) {

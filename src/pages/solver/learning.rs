@@ -14,7 +14,7 @@ use crate::components::{Button, drawing::BoardDrawing};
 
 /// For each section of `guide.html`: a board, what it shows, and its colours.
 const FIGURES: [(&str, &str, Colouring); 4] = [
-    ("1 2 3 4/5 6 7 8/12 9 15 11/10 14 0 13", "Two rows done, two to go", Colouring::Rows),
+    ("1 2 3 4/5 6 7 8/12 9 15 11/14 10 0 13", "Two rows done, two to go", Colouring::Rows),
     ("1 2 3/4 5 6/8 7 0", "One pair out of order: 8 before 7", Colouring::Plain),
     ("1 3 6/0 2 8/7 5 4", "Nine steps from home, but 13 moves", Colouring::Plain),
     ("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", "As far as can be: 80 moves", Colouring::Rows),

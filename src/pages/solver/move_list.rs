@@ -59,8 +59,11 @@ fn section(
     name: Option<String>,
     moves: Range<usize>,
 ) -> impl IntoView + use<> {
+    let (cursor, covered) = (desk.search.cursor, moves.clone());
+    // The items of other sections sleep through a move.
+    let is_here = Memo::new(move |_| covered.contains(&cursor.get()));
     let item = |(index, step): (usize, Step)| {
-        let is_next = move || (desk.search.cursor.get() == index).then_some("step");
+        let is_next = move || (is_here.get() && cursor.get() == index).then_some("step");
         view! {
             <li class=step.direction.word() aria-current=is_next on:click=move |_| desk.go_to(index)>
                 {piece(desk, step.tile)}
