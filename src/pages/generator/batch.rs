@@ -18,6 +18,8 @@ use crate::browser::solver_client::{Handle, use_solver};
 
 /// How long the page draws boards before it lets the browser paint and take input.
 const SLICE_MILLIS: f64 = 12.0;
+/// Showing a board takes longer than drawing it, so a slice also ends after this many.
+const SLICE_BOARDS: usize = 40;
 
 /// Each board has its own signal, so that one length coming in redraws one line.
 pub type SharedEntry = ArcRwSignal<Entry>;
@@ -126,7 +128,8 @@ impl Batch {
         let mut drawn = Vec::new();
         let end = {
             let Work::Mixing(mixing) = &mut *self.work.write_value() else { return };
-            while mixing.end().is_none() && js_sys::Date::now() < deadline {
+            let has_time = || js_sys::Date::now() < deadline;
+            while mixing.end().is_none() && drawn.len() < SLICE_BOARDS && has_time() {
                 drawn.extend(mixing.draw());
             }
             mixing.end()

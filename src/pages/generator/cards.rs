@@ -1,6 +1,6 @@
 //! What is shown of each board.
 
-use leptos::prelude::*;
+use leptos::{ev, html, prelude::*};
 use tilework::{
     Goal, Moves, Push,
     generator::{BoardCount, tile_numbers},
@@ -15,57 +15,73 @@ use crate::{
     components::{Disclosure, Icon, LinkButton, parity_working::ParityWorking},
 };
 
-/// So many cards are drawn at once. The rest are drawn as they near the screen.
-const DRAWN_AT_ONCE: usize = 24;
+/// Only so many cards on either side of the top of the screen have their drawing.
+const DRAWN_AROUND: usize = 48;
 
 #[component]
 pub fn Cards(batch: Batch) -> impl IntoView {
+    let list = NodeRef::<html::Ol>::new();
+    let top = RwSignal::new(0);
+    let scrolling = window_event_listener(ev::scroll, move |_| {
+        let now = list.get_untracked().map_or(0, |list| first_on_screen(&list));
+        if now != top.get_untracked() {
+            top.set(now);
+        }
+    });
+    on_cleanup(move || scrolling.remove());
     let numbered = move || batch.entries.get().into_iter().enumerate();
     // Each batch gets a new list, so a board's number is enough of a key.
     move || {
         (batch.settings.read().count > BoardCount::ONE).then(|| {
-            let list = view! {
-                <ol class="board-cards" aria-label="Boards">
+            top.set(0);
+            view! {
+                <ol class="board-cards" aria-label="Boards" node_ref=list>
                     <For each=numbered key=|(index, _)| *index let((index, entry))>
-                        <Card index entry />
+                        <Card index entry top />
                     </For>
                 </ol>
-            };
-            list.into_any()
+            }
         })
     }
 }
 
+/// The index of the first card that has not scrolled off the top.
+fn first_on_screen(list: &web_sys::Element) -> usize {
+    let cards = list.children();
+    let indices: Vec<u32> = (0..cards.length()).collect();
+    indices.partition_point(|&index| {
+        cards.item(index).is_some_and(|card| card.get_bounding_client_rect().bottom() < 0.0)
+    })
+}
+
 #[component]
-fn Card(index: usize, entry: SharedEntry) -> impl IntoView {
+fn Card(index: usize, entry: SharedEntry, top: RwSignal<usize>) -> impl IntoView {
     let puzzle = entry.read_untracked().puzzle.clone();
     let notation = puzzle.board().to_string();
-    let is_deferred = index >= DRAWN_AT_ONCE;
-    let is_near = RwSignal::new(!is_deferred);
-    // Until then, and in a browser that never says so, the rows stand as text.
+    let (width, height) = Drawing::new(puzzle.board(), puzzle.goal()).extent();
+    let is_near = Memo::new(move |_| index.abs_diff(top.get()) < DRAWN_AROUND);
+    // The others keep their rows as text, for finding and printing.
     let drawing = move || match is_near.get() {
         true => Drawing::new(puzzle.board(), puzzle.goal()).svg(),
         false => puzzle.board().to_string().replace('/', "\n"),
-    };
-    let come_near = move |event: web_sys::Event| {
-        let is_skipped =
-            js_sys::Reflect::get(&event, &"skipped".into()).is_ok_and(|it| it.is_truthy());
-        if !is_skipped && is_near.try_get_untracked() == Some(false) {
-            is_near.set(true);
-        }
     };
     let measured = entry.clone();
     let details = entry.clone();
     view! {
         <li
             class="card board-card"
-            class:deferred=is_deferred
+            class:deferred={index >= DRAWN_AROUND}
             data-scramble=notation.clone()
             data-shortest=move || measured.read().shortest()
-            on:contentvisibilityautostatechange=come_near
         >
             <h2>{format!("Board {}", index + 1)}</h2>
-            <div class="thumbnail" role="img" aria-label=notation.replace('/', "; ") inner_html=drawing />
+            <div
+                class="thumbnail"
+                role="img"
+                aria-label=notation.replace('/', "; ")
+                style:aspect-ratio=format!("{width} / {height}")
+                inner_html=drawing
+            />
             <Facts entry=entry.clone() />
             <div class="actions">
                 <OpenLinks entry />

@@ -1,0 +1,89 @@
+import type { Page } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { button, disclose, expect, expectAccessible, mainBoard, test } from "./support/test";
+
+const A4 = "595×842";
+const LETTER = "612×792";
+
+const sheets = (page: Page) => page.locator(".paper.sheet");
+
+/** The size of each printed page, in points. */
+async function printedPages(page: Page) {
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+  const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
+  return boxes.map((box) => `${Math.round(Number(box[1]))}×${Math.round(Number(box[2]))}`);
+}
+
+const boardsOn = (page: Page, sheet: number) =>
+  sheets(page)
+    .nth(sheet)
+    .locator(".tasks .drawing")
+    .evaluateAll((all) => all.map((one) => one.getAttribute("aria-label") ?? ""));
+
+async function enter(page: Page, label: string, text: string) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+test("each pupil gets a page, and the key solves it on a page of its own", async ({ page }) => {
+  await page.goto("generator?size=3&shortest=10&seed=secret");
+  await disclose(page, "Print");
+  await enter(page, "Sheets", "3");
+  await button(page, "Make 18 boards").click();
+  await expect(sheets(page)).toHaveCount(3);
+  const boards = await Promise.all([0, 1, 2].map((sheet) => boardsOn(page, sheet)));
+  expect(new Set(boards.flat()).size).toBe(18);
+  await expect(sheets(page).last()).toContainText(/sheet 3Name.*Slide one tile.*Goal/);
+  await expect(sheets(page).last()).not.toContainText("secret");
+
+  const key = await page.locator(".key ol").last().locator(".tile-numbers").last().textContent();
+  const tiles = (boards.flat().at(-1) ?? "").split(/[ /]/);
+  for (const tile of (key ?? "").split(" ")) {
+    const [from, gap] = [tiles.indexOf(tile), tiles.indexOf("0")];
+    [tiles[from], tiles[gap]] = ["0", tile];
+  }
+  expect(tiles.join("")).toBe("123456780");
+
+  expect(await printedPages(page)).toEqual([A4, A4, A4, A4]);
+  await page.getByRole("radio", { name: "Letter" }).check();
+  await page.getByRole("switch", { name: "The same boards for everyone" }).check();
+  await enter(page, "Boards on each", "12");
+  await expect.poll(() => boardsOn(page, 2)).toEqual(boards.flat().slice(0, 12));
+  await expect(page.locator(".key ol")).toHaveCount(1);
+  expect(await printedPages(page)).toEqual([LETTER, LETTER, LETTER, LETTER]);
+
+  await page.evaluate(() => (window.print = () => document.body.append("printing")));
+  await button(page, "Print worksheets").click();
+  await expect(page.locator("body")).toContainText("printing");
+});
+
+test.describe("at a printer's resolution", () => {
+  test.use({ deviceScaleFactor: 2 });
+
+  test("a QR code opens its board without help, and localhost is warned of", async ({ page }) => {
+    await page.goto("generator?size=4&goal=spiral&shortest=6&count=2&seed=a");
+    await disclose(page, "Print");
+    await page.getByRole("switch", { name: "QR codes" }).check();
+    await expect(page.getByText("These codes would point at localhost")).toBeVisible();
+    const png = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).nth(1).screenshot());
+    const address = jsQR(new Uint8ClampedArray(png.data), png.width, png.height)?.data ?? "";
+    expect(address).toMatch(/\/slide\?board=.*&goal=spiral&assist=off$/);
+    await expectAccessible(page);
+    const board = (await boardsOn(page, 0))[1] ?? "";
+    await page.goto(address);
+    await expect(mainBoard(page)).toHaveAttribute("data-board", board);
+  });
+});
+
+test("tiles to cut out fill one page, with numbers or a picture", async ({ page }) => {
+  await page.goto("generator?size=3x5&slides=9&seed=a");
+  await disclose(page, "Print");
+  await page.getByRole("radio", { name: "Tiles to cut out" }).check();
+  const board = page.locator(".cut-out > .drawing");
+  await expect(board.locator("text")).toHaveCount(14);
+  expect(await printedPages(page)).toEqual([A4]);
+  await page.getByRole("radio", { name: "Garden" }).check();
+  await expect(board.locator("svg > svg > use")).toHaveCount(14);
+  expect(await printedPages(page)).toEqual([A4]);
+});
