@@ -8,12 +8,22 @@ use leptos_router::{
 
 use crate::{
     browser::{address, lifecycle, notices::Notices},
-    components::{Icon, NoticeList},
+    components::{Icon, NoticeList, lazy_views},
     pages::{
-        DESTINATIONS, generator::GeneratorPage, home::HomePage, home::NotFoundPage,
-        slide::SlidePage, solver::SolverPage, swap::SwapPage,
+        DESTINATIONS,
+        generator::GeneratorPage,
+        home::{HomePage, NotFoundPage},
+        slide::SlidePage,
+        solver::SolverPage,
+        swap::SwapPage,
     },
 };
+
+// A part that is named after its route is asked for by that route's HTML, along with the frame.
+lazy_views! { swap: fn swap_page() { view! { <SwapPage /> } } }
+lazy_views! { slide: fn slide_page() { view! { <SlidePage /> } } }
+lazy_views! { generator: fn generator_page() { view! { <GeneratorPage /> } } }
+lazy_views! { solver: fn solver_page() { view! { <SolverPage /> } } }
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -42,10 +52,10 @@ fn Frame() -> impl IntoView {
             <NoticeList />
             <Routes fallback=NotFoundPage>
                 <Route path=path!("") view=HomePage />
-                <Route path=path!("swap") view=SwapPage />
-                <Route path=path!("slide") view=SlidePage />
-                <Route path=path!("generator") view=GeneratorPage />
-                <Route path=path!("solver") view=SolverPage />
+                <Route path=path!("swap") view=swap_page />
+                <Route path=path!("slide") view=slide_page />
+                <Route path=path!("generator") view=generator_page />
+                <Route path=path!("solver") view=solver_page />
             </Routes>
         </main>
     }

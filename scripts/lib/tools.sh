@@ -103,15 +103,17 @@ need_rust() {
   conda_install rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
 }
 
-# The command-line tool must be the very version of the crate.
-need_wasm_bindgen() {
-  local wanted
-  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(version_of wasm-bindgen)" = "$wanted" ] && return
-  say "Compiling wasm-bindgen $wanted into $tools/bin (a few minutes, once)"
-  cargo install --quiet --force wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --root "$tools"
+# need_cargo_tool CRATE VERSION PROGRAM [CARGO_OPTION...]
+need_cargo_tool() {
+  local crate=$1 version=$2 program=$3
+  shift 3
+  [ -x "$tools/bin/$program" ] && grep -qs "^\"$crate $version " "$tools/.crates.toml" && return
+  say "Compiling $program $version into $tools/bin (a few minutes, once)"
+  cargo install --quiet --force "$crate" --version "$version" --bin "$program" --root "$tools" "$@"
   hash -r
 }
+
+locked_version() { sed -n "/^name = \"$1\"\$/{n;s/version = \"\(.*\)\"/\1/p;}" Cargo.lock; }
 
 need_node() { need_tool nodejs=22 20.19 node npm npx; }
 
@@ -119,7 +121,9 @@ need_build_tools() {
   need_rust
   need_tool trunk=0.21.14 0.21.14 trunk
   need_tool binaryen=121 121 wasm-opt
-  need_wasm_bindgen
+  # This tool must be the very version of its crate.
+  need_cargo_tool wasm-bindgen-cli "$(locked_version wasm-bindgen)" wasm-bindgen
+  need_cargo_tool wasm_split_cli_support 0.2.4 wasm-split-cli --features build-binary
   need_node
   cargo fetch --quiet --locked
 }

@@ -3,9 +3,11 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSy
 import { dirname, join } from "node:path";
 import { fingerprint } from "./fingerprint.mjs";
 import { readRoutes, routePage } from "./pages.mjs";
+import { partsOf, splitSite } from "./split.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "dist";
 const base = process.env.TRUNK_PUBLIC_URL ?? "/";
+const isRelease = process.env.TRUNK_PROFILE === "release";
 
 /** @param {string} name @param {string} text */
 function write(name, text) {
@@ -26,31 +28,39 @@ function bundleStyles() {
     .join("")
     .replace(/\/\*[^]*?\*\//g, "")
     .replace(/\n\s*/g, "\n");
-  const name = `site-${fingerprint([css])}.css`;
+  const name = `style-${fingerprint([css])}.css`;
   write(name, css);
   return name;
 }
 
-/** Trunk leaves the worker's names unhashed, so they go in a hashed folder. @returns {string} */
-function fingerprintWorker() {
-  // Trunk's own loader swallows a failure to load the wasm, and the page would wait for ever.
-  write(
-    "worker_loader.js",
-    `importScripts("worker.js");
-wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);`,
-  );
-  const names = readdirSync(site).filter((name) => name.startsWith("worker"));
-  const folder = `solver-${fingerprint(names.map((name) => readFileSync(join(site, name))))}/`;
-  mkdirSync(join(site, folder));
-  for (const name of names) renameSync(join(site, name), join(site, folder, name));
+/** Gathers one program's files in a folder that is named by their contents.
+ * @param {string} program
+ * @param {string} label
+ * @param {(folder: string) => void} finish changes them first
+ * @returns {string} */
+function gather(program, label, finish) {
+  const names = readdirSync(site).filter((name) => new RegExp(`^${program}[._]`).test(name));
+  const draft = join(site, program);
+  mkdirSync(draft);
+  for (const name of names) renameSync(join(site, name), join(draft, name));
+  finish(draft);
+  const contents = readdirSync(draft).sort().map((name) => readFileSync(join(draft, name)));
+  const folder = `${label}-${fingerprint(contents)}/`;
+  renameSync(draft, join(site, folder));
   return folder;
+}
+
+/** Trunk's own loader swallows a failure to load the wasm, and the page would wait for ever.
+ * @param {string} folder */
+function writeWorkerLoader(folder) {
+  const load = `wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);`;
+  writeFileSync(join(folder, "worker_loader.js"), `importScripts("worker.js");\n${load}`);
 }
 
 /** @param {import("./pages.mjs").Route[]} routes @param {string} id @param {string[]} files */
 function writeServiceWorker(routes, id, files) {
   const pages = Object.fromEntries(routes.map((route) => [route.path, route.files[0]]));
   // A development build caches nothing, so that a reload always shows the last save.
-  const isRelease = process.env.TRUNK_PROFILE === "release";
   const release = isRelease ? { id, pages, files } : { id, pages: {}, files: [] };
   const code = readFileSync("assets/service-worker.js", "utf8");
   write("service-worker.js", `self.RELEASE = ${JSON.stringify(release)};\n${code}`);
@@ -58,7 +68,11 @@ function writeServiceWorker(routes, id, files) {
 
 const template = readFileSync(join(site, "index.html"), "utf8");
 const routes = readRoutes();
-const parts = { base, styles: bundleStyles(), workerFolder: fingerprintWorker() };
+const workerFolder = gather("worker", "solver", writeWorkerLoader);
+const siteFolder = gather("site", "pages", isRelease ? splitSite : () => {});
+/** @param {string} route @returns {string[]} */
+const lazyParts = (route) => (isRelease ? partsOf(join(site, siteFolder), route) : []);
+const parts = { base, styles: bundleStyles(), workerFolder, siteFolder, lazyParts };
 const files = readdirSync(site, { recursive: true, encoding: "utf8" })
   .filter((name) => name !== "index.html" && statSync(join(site, name)).isFile())
   .sort();
@@ -70,3 +84,5 @@ for (const route of routes) {
   for (const name of route.files) write(name, routePage(template, route, { ...parts, release }));
 }
 writeServiceWorker(routes, release, files);
+// Otherwise GitHub Pages may leave out files whose names begin with an underscore.
+write(".nojekyll", "");

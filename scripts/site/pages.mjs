@@ -3,7 +3,13 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
 /** @typedef {{ path: string, title: string, description: string, files: string[] }} Route */
-/** @typedef {{ base: string, styles: string, workerFolder: string, release: string }} Build */
+/** @typedef {object} Build
+ * @property {string} base
+ * @property {string} release
+ * @property {string} styles
+ * @property {string} siteFolder
+ * @property {string} workerFolder
+ * @property {(route: string) => string[]} lazyParts */
 
 /** Some hosts answer /swap with swap.html, and others with swap/index.html.
  * @param {string} path
@@ -22,14 +28,27 @@ export function readRoutes() {
   });
 }
 
-/** @param {string} page @returns {string} */
-function securityPolicy(page) {
-  const loaders = [...page.matchAll(/<script[^>]*>([^]+?)<\/script>/g)].map(
-    ([, script = ""]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
-  );
+/** Caching for offline use waits until the page can be played. Without it, the site still works.
+ * @param {Build} build
+ * @returns {string} */
+const loader = (build) => `import start from "./${build.siteFolder}site.js";
+await start();
+setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 1000);`;
+
+/** Asks at once for all the code that the route needs. @param {Route} route @param {Build} build
+ * @returns {string} */
+function preloads(route, build) {
+  return ["site_bg.wasm", ...build.lazyParts(route.path)]
+    .map((name) => `<link rel="preload" href="${build.siteFolder}${name}" as="fetch" crossorigin>`)
+    .join("\n");
+}
+
+/** @param {string} script the page's one inline script @returns {string} */
+function securityPolicy(script) {
+  const hash = createHash("sha256").update(script).digest("base64");
   return [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' ${loaders.join(" ")}`,
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash}'`,
     "style-src 'self'",
     "img-src 'self' data: blob:",
     "connect-src 'self'",
@@ -58,13 +77,15 @@ function introduction(route) {
 
 /** @param {string} template @param {Route} route @param {Build} build @returns {string} */
 export function routePage(template, route, build) {
-  const head = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(template)}">
+  const head = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(loader(build))}">
 <base href="${build.base}">
 <title>${route.title}</title>
 <meta name="description" content="${route.description}">
 <meta name="release" content="${build.release}">
 <meta name="worker-folder" content="${build.workerFolder}">
-<link rel="stylesheet" href="${build.styles}">`;
+<link rel="stylesheet" href="${build.styles}">
+<script type="module">${loader(build)}</script>
+${preloads(route, build)}`;
   return template
     .replace(/<!--[^]*?-->/g, "")
     .replace(/<meta name="route-head" ?\/?>/, () => head)

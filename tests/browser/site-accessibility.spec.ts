@@ -51,7 +51,7 @@ for (const link of BUSY_LINKS.slice(1)) {
     for (const viewport of [PHONE, { width: 844, height: 390 }, { width: 1280, height: 800 }]) {
       await page.setViewportSize(viewport);
       await expect(board).toBeInViewport({ ratio: 0.99 });
-      await expect(page.locator(".primary").first()).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(".primary:visible").first()).toBeInViewport({ ratio: 0.99 });
     }
   });
 }

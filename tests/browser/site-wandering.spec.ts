@@ -78,7 +78,7 @@ test("2,000 random actions raise no error, and nothing piles up", async ({ page,
     WebAssembly.instantiateStreaming = async (...given) => {
       const loaded = await instantiate(...given);
       const memory = loaded.instance.exports.memory as WebAssembly.Memory;
-      Object.assign(self, { wasmBytes: () => memory.buffer.byteLength });
+      if (memory) Object.assign(self, { wasmBytes: () => memory.buffer.byteLength });
       return loaded;
     };
   });

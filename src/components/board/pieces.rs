@@ -30,8 +30,10 @@ pub fn Pieces(
         Face::Sheet(sheet) => sheet.markup().to_owned(),
     };
     let numbers = Memo::new(move |_| position.read().pieces());
+    let homes = Memo::new(move |_| position.read().homes.clone());
     let pieces = move || {
-        let piece = |tile| view! { <Piece tile position size face numbered marks drag sheet /> };
+        let piece =
+            |tile| view! { <Piece tile position homes size face numbered marks drag sheet /> };
         numbers.get().map(piece).collect_view()
     };
     // One unbroken copy covers the hairlines that show between pieces at fractional sizes.
@@ -62,6 +64,7 @@ fn cut(sheet: StoredValue<String>, view_box: String) -> impl IntoView {
 fn Piece(
     tile: Tile,
     position: Memo<Position>,
+    homes: Memo<Vec<Place>>,
     size: Memo<Size>,
     face: Memo<Face>,
     numbered: Signal<bool>,
@@ -71,7 +74,6 @@ fn Piece(
 ) -> impl IntoView {
     // When the board shrinks, a piece may be asked once more before it goes.
     let place = Memo::new(move |_| position.read().places.get(usize::from(tile)).copied());
-    let home = Memo::new(move |_| position.read().homes.get(usize::from(tile)).copied());
     let marks = Memo::new(move |_| place.get().map(|place| marks.run(place)).unwrap_or_default());
     let carried = Memo::new(move |_| {
         let (from, offset) = marks.read().picked.then(|| drag.get())??;
@@ -85,7 +87,11 @@ fn Piece(
         format!("translate({x}%, {y}%)")
     };
     let artwork = move || {
-        let home = home.get().filter(|_| *face.read() != Face::Numbers)?;
+        let home = homes
+            .read()
+            .get(usize::from(tile))
+            .copied()
+            .filter(|_| *face.read() != Face::Numbers)?;
         let PieceBox { x, y, width, height } = piece_box(size.get(), home);
         Some(cut(sheet, format!("{x} {y} {width} {height}")))
     };

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     browser::photo::{OpenImage, Photo},
-    components::Button,
+    components::{Button, lazy_views},
 };
 
 /// Opens over the page while `intake` holds an image, and hands over the crop. It stores nothing.
@@ -40,7 +40,7 @@ pub fn CropDialog(
             <ImageButton intake label="Choose another" />
         }
         .into_any(),
-        Step::Cropping(image) => view! { <Cropping intake image shape on_crop /> }.into_any(),
+        Step::Cropping(image) => cropping(intake, image, shape, on_crop).into_any(),
     };
     view! {
         <dialog
@@ -57,6 +57,12 @@ pub fn CropDialog(
             </div>
             {content}
         </dialog>
+    }
+}
+
+lazy_views! { cropping:
+    fn cropping(intake: Intake, image: OpenImage, shape: CropShape, on_crop: Callback<Photo>) {
+        view! { <Cropping intake image shape on_crop /> }
     }
 }
 

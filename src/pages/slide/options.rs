@@ -8,7 +8,7 @@ use tilework::{
 
 use super::{controls::resize, session::Session};
 use crate::components::{
-    Button, Choices, Disclosure, GoalPicker, SizePicker, Toggle,
+    Button, Choices, Disclosure, GoalPicker, SizePicker, Toggle, lazy_views,
     photo_picker::{Intake, PhotoPicker},
     picture_picker::PicturePicker,
 };
@@ -25,12 +25,12 @@ const SWITCHES: [(&str, Switch); 5] = [
 
 #[component]
 pub fn Options(session: Session, intake: Intake) -> impl IntoView {
-    view! {
-        <Disclosure title="Options" icon=LuSettings2>
-            <Looks session intake />
-            <Switches session />
-            <Boards session />
-        </Disclosure>
+    view! { <Disclosure title="Options" icon=LuSettings2>{options(session, intake)}</Disclosure> }
+}
+
+lazy_views! { slide_extras:
+    fn options(session: Session, intake: Intake) {
+        view! { <Looks session intake /><Switches session /><Boards session /> }
     }
 }
 

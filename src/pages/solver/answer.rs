@@ -14,7 +14,9 @@ use super::{
     move_list::MoveList,
     share::Share,
 };
-use crate::components::{Button, Choices, Disclosure, playback::Playback};
+use crate::components::{Button, Choices, Disclosure, lazy_views, playback::Playback};
+
+lazy_views! { solver_extras: fn share(desk: Desk) { view! { <Share desk /> } } }
 
 const METHODS: [Method; 2] = [Method::Shortest, Method::Human];
 
@@ -82,7 +84,7 @@ pub fn AnswerPanel(desk: Desk) -> impl IntoView {
             on_choose=move |index: usize| search.change(|solving| solving.choose(METHODS[index]))
         />
         <MoveList desk />
-        <Disclosure title="Copy or download" icon=LuShare2><Share desk /></Disclosure>
+        <Disclosure title="Copy or download" icon=LuShare2>{share(desk)}</Disclosure>
     }
 }
 

@@ -33,8 +33,20 @@ use self::{
 };
 use crate::{
     browser::{photo::on_file_offered, speech},
-    components::{Disclosure, StatusLine, photo_picker::CropDialog},
+    components::{Disclosure, StatusLine, lazy_views, photo_picker::CropDialog},
 };
+
+lazy_views! { solver_extras:
+    fn arrange_panel(desk: Desk) { view! { <ArrangePanel desk /> } }
+    fn follow_panel(desk: Desk) { view! { <FollowPanel desk /> } }
+    fn unsolvable(desk: Desk) { view! { <Unsolvable desk /> } }
+    fn size_and_goal(desk: Desk) { view! { <SizeAndGoal desk /> } }
+    fn check_and_textbook(desk: Desk, text: RwSignal<String>) {
+        view! { <div class="solver-columns"><CheckSolution desk text /><Textbook desk /></div> }
+    }
+    fn examples(desk: Desk) { view! { <Examples desk /> } }
+    fn guide() { view! { <Guide /> } }
+}
 
 #[component]
 pub fn SolverPage() -> impl IntoView {
@@ -55,8 +67,8 @@ pub fn SolverPage() -> impl IntoView {
             }}
             <div class="stack">
                 {move || match panel.get() {
-                    Some(Mode::Arranging) => view! { <ArrangePanel desk /> }.into_any(),
-                    Some(_) => view! { <FollowPanel desk /> }.into_any(),
+                    Some(Mode::Arranging) => arrange_panel(desk).into_any(),
+                    Some(_) => follow_panel(desk).into_any(),
                     None => view! { <EntryPanel desk /> }.into_any(),
                 }}
                 <Solution desk />
@@ -64,15 +76,12 @@ pub fn SolverPage() -> impl IntoView {
         </div>
         <div class="visually-hidden"><StatusLine status=desk.status /></div>
         <div class="below" hidden=move || panel.read().is_some()>
-            <Disclosure title="Size and goal" icon=LuSettings2><SizeAndGoal desk /></Disclosure>
+            <Disclosure title="Size and goal" icon=LuSettings2>{size_and_goal(desk)}</Disclosure>
             <Disclosure title="Check my solution" icon=LuClipboardCheck>
-                <div class="solver-columns">
-                    <CheckSolution desk text=own_moves />
-                    <Textbook desk />
-                </div>
+                {check_and_textbook(desk, own_moves)}
             </Disclosure>
-            <Disclosure title="Worked examples" icon=LuLightbulb><Examples desk /></Disclosure>
-            <Disclosure title="How it works" icon=LuGraduationCap><Guide /></Disclosure>
+            <Disclosure title="Worked examples" icon=LuLightbulb>{examples(desk)}</Disclosure>
+            <Disclosure title="How it works" icon=LuGraduationCap>{guide()}</Disclosure>
         </div>
         <PieceSheet desk />
         <CropDialog
@@ -106,7 +115,7 @@ fn Solution(desk: Desk) -> impl IntoView {
         >
             {move || match mode.get() {
                 Mode::Invalid => view! { <Invalid desk /> }.into_any(),
-                Mode::Unsolvable => view! { <Unsolvable desk /> }.into_any(),
+                Mode::Unsolvable => unsolvable(desk).into_any(),
                 Mode::Answered => view! { <AnswerPanel desk /> }.into_any(),
                 _ => ().into_any(),
             }}

@@ -18,6 +18,7 @@ export const pageLink = (page: Page, name: string) =>
 export async function visit(page: Page, link: string) {
   await page.goto(link || "./");
   await expect(page.getByRole("banner")).toBeVisible();
+  await expect(page.locator("body > main h1")).toBeAttached();
 }
 
 export async function expectShortest(page: Page, length: number) {

@@ -1,0 +1,62 @@
+//! Views whose code is fetched when they are first shown, which keeps a first visit light.
+
+use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
+
+use super::Button;
+
+/// Declares functions that give views. The release build moves the code that only they need into a
+/// wasm file named `$part`. A development build stays in one piece, which is quicker to make.
+macro_rules! lazy_views {
+    ($part:ident: $(fn $name:ident($($prop:ident: $type:ty),*) $view:block)+) => {$(
+        fn $name($($prop: $type),*) -> impl IntoView {
+            type Draw = fn($($type),*) -> AnyView;
+
+            // The attribute makes the function `async`.
+            #[cfg_attr(
+                not(debug_assertions),
+                leptos::wasm_split::wasm_split($part, wasm_split_path = leptos::wasm_split, fallible)
+            )]
+            fn $name() -> Result<Draw, leptos::wasm_split::SplitLoaderError> {
+                Ok(|$($prop),*| $view.into_any())
+            }
+            #[cfg(debug_assertions)]
+            let $name = || std::future::ready($name());
+
+            crate::components::lazy::once_loaded(std::sync::Arc::new(move || {
+                $(let $prop = Clone::clone(&$prop);)*
+                Box::pin(async move {
+                    let draw = $name().await?;
+                    Ok(Box::new(move || draw($($prop),*)) as crate::components::lazy::Loaded)
+                })
+            }))
+        }
+    )+};
+}
+pub(crate) use lazy_views;
+
+pub type Loaded = Box<dyn FnOnce() -> AnyView>;
+type Loading = std::pin::Pin<Box<dyn Future<Output = Result<Loaded, SplitLoaderError>>>>;
+
+pub fn once_loaded(load: std::sync::Arc<dyn Fn() -> Loading + Send + Sync>) -> impl IntoView {
+    let outcome = RwSignal::new_local(None);
+    let start = move || {
+        let loading = load();
+        spawn_local(async move { _ = outcome.try_set(Some(loading.await)) });
+    };
+    start();
+    let retry = Callback::new(move |()| start());
+    move || {
+        outcome.track();
+        match outcome.try_update_untracked(Option::take).flatten() {
+            Some(Ok(draw)) => untrack(draw),
+            Some(Err(_)) => view! {
+                <div class="stack">
+                    <p role="alert">"This part could not be fetched. Check the connection."</p>
+                    <Button label="Try again" on_press=retry />
+                </div>
+            }
+            .into_any(),
+            None => view! { <p class="loading muted">"Loading…"</p> }.into_any(),
+        }
+    }
+}
