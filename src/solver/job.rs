@@ -15,7 +15,7 @@ const WORK_OF_A_QUICK_POSITION: u64 = 4;
 const HEAD_START: u64 = 3_000_000;
 
 /// All the work that a board with tables gives to the quick search. Its proof will end anyway.
-const MOST_QUICK_WORK_WITH_TABLES: u64 = 16_000_000;
+const MOST_QUICK_WORK_WITH_TABLES: u64 = 6_000_000;
 
 /// The most work that anyone would wait for a proof: about a minute's.
 const PATIENCE: u64 = 2_000_000_000;

@@ -106,14 +106,21 @@ impl GuideBuilder {
         if !is_part_done {
             return None;
         }
+        let mut spare = Vec::new();
         match std::mem::replace(&mut self.part, Part::Between) {
             Part::Between => {}
             Part::Automaton(builder) => self.automaton = Some(builder.finish().into()),
-            Part::Pattern(builder) => self.patterns.push(builder.finish()),
+            Part::Pattern(builder) => {
+                let pattern;
+                (pattern, spare) = builder.finish();
+                self.patterns.push(pattern);
+            }
         }
         self.part = match (&self.automaton, self.groups.get(self.patterns.len())) {
             (None, _) => Part::Automaton(AutomatonBuilder::new(size, sequences_for(self.shape))),
-            (_, Some(&homes)) => Part::Pattern(PatternBuilder::new(size, homes, gap_home).into()),
+            (_, Some(&homes)) => {
+                Part::Pattern(PatternBuilder::new(size, homes, gap_home, spare).into())
+            }
             (_, None) => {
                 return Some(Guide {
                     automaton: self.automaton.take()?,

@@ -114,17 +114,21 @@ pub struct PatternBuilder {
 }
 
 impl PatternBuilder {
-    pub fn new(size: Size, homes: Places, gap_home: usize) -> Self {
+    /// `spare` is working memory, as [`finish`](Self::finish) gives it back.
+    pub fn new(size: Size, homes: Places, gap_home: usize, mut spare: Vec<u64>) -> Self {
         let layout = Layout::new(size, homes.count_ones() as usize);
         let (rows, words_per_row) = (layout.rows.len(), layout.orders().div_ceil(64));
         let goal_row = layout.row(homes, gap_home);
         let mut bits = vec![0; rows * words_per_row];
         bits[goal_row * words_per_row] = 1;
+        spare.clear();
+        spare.reserve_exact(bits.len());
+        spare.resize(bits.len(), 0);
         let is_black = |&place: &usize| (size.row(place) + size.column(place)) % 2 == 1;
         let black = each_place(Places::MAX).filter(is_black).map(|place| 1 << place).sum();
         Self {
             reorderings: layout.reorderings_by_shift(),
-            settled: vec![0; bits.len()],
+            settled: spare,
             pattern: Pattern { layout, words_per_row, bits, homes, goal_row, black },
             rows: vec![goal_row],
             is_next: vec![false; rows],
@@ -156,8 +160,10 @@ impl PatternBuilder {
         false
     }
 
-    pub fn finish(self) -> Pattern {
-        self.pattern
+    /// The table, and the working memory. Were that freed, small allocations would split it up, and
+    /// WebAssembly, which never gives memory back, would need as much again for the next table.
+    pub fn finish(self) -> (Pattern, Vec<u64>) {
+        (self.pattern, self.settled)
     }
 
     /// Gives a row's newly reached entries their bit, and notes them as the frontier.

@@ -1,0 +1,84 @@
+// The benchmark's boards, and a check of solutions that shares no code with the solver.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+
+/** @typedef {{ width: number, tiles: number[], goal: number[], length?: number }} Puzzle */
+
+/** @param {number} places */
+const gapFirst = (places) => [...Array(places).keys()];
+/** @param {number} places */
+export const gapLast = (places) => [...gapFirst(places).slice(1), 0];
+export const SPIRAL = [1, 2, 3, 4, 12, 13, 14, 5, 11, 0, 15, 6, 10, 9, 8, 7];
+export const GAP_ON_EDGE = [1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+
+/** @param {number[]} tiles @param {number} width */
+export const notation = (tiles, width) =>
+  tiles.map((tile, place) => (place === 0 ? "" : place % width ? " " : "/") + tile).join("");
+
+/** @param {string} board @param {string} goal @returns {Puzzle} */
+export function fromNotation(board, goal) {
+  /** @param {string} text */
+  const numbers = (text) => text.split(/[ /]/).map(Number);
+  const width = numbers(board.split("/")[0]).length;
+  return { width, tiles: numbers(board), goal: numbers(goal) };
+}
+
+/** @param {number} from @param {number} to @param {number} width */
+const distance = (from, to, width) =>
+  Math.abs((from % width) - (to % width)) +
+  Math.abs(Math.floor(from / width) - Math.floor(to / width));
+
+/** @param {Puzzle} puzzle */
+export const manhattan = ({ width, tiles, goal }) =>
+  tiles.reduce((sum, tile, at) => sum + (tile ? distance(at, goal.indexOf(tile), width) : 0), 0);
+
+/** Each slide is one swap and one step of the gap, so the two counts keep the same parity.
+ * @param {Puzzle} puzzle */
+function isSolvable({ width, tiles, goal }) {
+  const homes = tiles.map((tile) => goal.indexOf(tile));
+  const pairs = homes.flatMap((home, at) => homes.slice(at).filter((later) => later < home)).length;
+  return (pairs + distance(tiles.indexOf(0), goal.indexOf(0), width)) % 2 === 0;
+}
+
+/** Uniformly random solvable boards, the same on every run.
+ * @param {number} count @param {number} width @param {number[]} goal @returns {Puzzle[]} */
+export function randomBoards(count, width, goal) {
+  const puzzles = [];
+  for (let draw = 0; puzzles.length < count; draw++) {
+    const keys = goal.map((_, tile) => createHash("sha256").update(`${draw} ${tile}`).digest());
+    const tiles = gapFirst(goal.length).sort((one, other) => keys[one].compare(keys[other]));
+    if (isSolvable({ width, tiles, goal })) puzzles.push({ width, tiles, goal });
+  }
+  return puzzles;
+}
+
+/** A public set with its published lengths, or no boards if it does not lie beside the project.
+ * @param {string} name @returns {Puzzle[]} */
+export function publicBoards(name) {
+  const file = `../shared/boards/${name}.tsv`;
+  const lines = existsSync(file) ? readFileSync(file, "utf8").trim().split("\n").slice(1) : [];
+  return lines.map((line) => {
+    const [, width, , goalName, numbers, length] = line.split("\t");
+    const tiles = numbers.split(" ").map(Number);
+    const goal = (goalName === "blank-first" ? gapFirst : gapLast)(tiles.length);
+    return { width: Number(width), tiles, goal, length: Number(length) };
+  });
+}
+
+/** Throws unless `moves` solve the puzzle and the bound respects its published length.
+ * @param {Puzzle} puzzle @param {string} moves @param {number} lowerBound */
+export function replay({ width, tiles, goal, length }, moves, lowerBound) {
+  /** @type {Record<string, number>} */
+  const steps = { U: width, D: -width, L: 1, R: -1 };
+  const board = [...tiles];
+  let gap = board.indexOf(0);
+  let isPossible = true;
+  for (const letter of moves) {
+    const from = gap + steps[letter];
+    isPossible &&= from in board && distance(from, gap, width) === 1;
+    [board[gap], board[from], gap] = [board[from], 0, from];
+  }
+  if (!isPossible || board.join() !== goal.join() || lowerBound > (length ?? moves.length)) {
+    throw new Error(`Wrong answer for ${notation(tiles, width)}: ${moves}, bound ${lowerBound}`);
+  }
+}

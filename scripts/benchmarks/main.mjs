@@ -1,0 +1,67 @@
+// Prints the benchmark's table. scripts/bench builds what it needs, and lists its arguments.
+import { execFileSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { chromium } from "@playwright/test";
+import { serve } from "../site/server.mjs";
+import { peerMillis } from "./baselines.mjs";
+import { megabytes, sum, time } from "./figures.mjs";
+import { LISTEN, pageRows } from "./page-rows.mjs";
+import { workerRows } from "./worker-rows.mjs";
+import { browserSolver, nativeSolver, workerFolder } from "./workers.mjs";
+
+const { values, positionals } = parseArgs({
+  options: { brief: { type: "boolean", default: false }, "no-build": { type: "boolean" } },
+  allowPositionals: true,
+});
+const filter = new RegExp(positionals.join(" "), "i");
+const server = await serve({ folder: "dist" });
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** @param {(typeof workerList)[number]} row @param {() => ReturnType<typeof nativeSolver>} open */
+const onSolver = (row, open) => async (/** @type {number | undefined} */ peer) => {
+  const solver = await open();
+  return row.measure(solver, row.boards, peer).finally(solver.close);
+};
+
+/** @param {ReturnType<typeof pageRows>[number]} row */
+const onPage = (row) => async (/** @type {number | undefined} */ peer) => {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.addInitScript(LISTEN);
+  await page.goto(server.url);
+  await page.locator("nav").first().waitFor();
+  return row.measure(page, server.url, peer).finally(() => page.close());
+};
+
+async function downloadSize() {
+  const folder = `dist/${workerFolder()}`;
+  return megabytes(sum(readdirSync(folder).map((name) => statSync(`${folder}/${name}`).size)));
+}
+
+const workerList = workerRows(values.brief);
+const rows = [
+  ...workerList.flatMap((row) => [
+    { ...row, where: "browser", run: onSolver(row, () => browserSolver(browser, server.url)) },
+    { ...row, where: "native", run: onSolver(row, nativeSolver) },
+  ]),
+  ...pageRows(values.brief).map((row) => ({ ...row, where: "page", run: onPage(row) })),
+].filter(({ name, where }) => filter.test(`${name} ${where}`));
+
+try {
+  console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
+  console.log(`The worker's download, uncompressed: ${await downloadSize()}`);
+  const peer = rows.some((row) => row.isInT) ? peerMillis() : undefined;
+  if (peer) console.log(`T, the peer's time for Korf's 100: ${time(peer)}`);
+  console.log("\n| Work | Where | Boards | Measured | Target |\n| --- | --- | --- | --- | --- |");
+  for (const { name, where, boards, target, run } of rows) {
+    const measured = boards?.length === 0 ? "the boards are not present" : await run(peer);
+    console.log(`| ${name} | ${where} | ${boards?.length ?? ""} | ${measured} | ${target} |`);
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
+if (filter.test("input"))
+  execFileSync("node", ["scripts/benchmarks/input.mjs"], { stdio: "inherit" });
+else if (rows.length === 0) throw new Error(`No row's name matches ${filter}.`);
