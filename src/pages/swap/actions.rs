@@ -18,7 +18,7 @@ pub fn Actions(table: Table) -> impl IntoView {
         table.go(Setup::next_picture);
     };
     let after_winning = move || {
-        view! { <Button label="Next picture" icon=LuArrowBigRight class="stacked primary" on_press=next_picture /> }
+        view! { <Button label="Next picture" icon=LuArrowBigRight class="stacked primary swap-next" on_press=next_picture /> }
     };
     let while_playing = move || {
         view! {
@@ -29,7 +29,7 @@ pub fn Actions(table: Table) -> impl IntoView {
                 disabled=Signal::derive(move || !table.game.read().can_undo())
                 on_press=move || table.act(|game| Some(game.undo()))
             />
-            <Button label="Hint" icon=LuLightbulb class="stacked swap-hint" on_press=move || table.act(Game::hint) />
+            <Button label="Hint" icon=LuLightbulb class="stacked primary swap-hint" on_press=move || table.act(Game::hint) />
         }
     };
     view! {
