@@ -20,6 +20,10 @@ use crate::{
 };
 
 // A part that is named after its route is asked for by that route's HTML, along with the frame.
+lazy_views! { home:
+    fn home_page() { view! { <HomePage /> } }
+    fn not_found_page() { view! { <NotFoundPage /> } }
+}
 lazy_views! { swap: fn swap_page() { view! { <SwapPage /> } } }
 lazy_views! { slide: fn slide_page() { view! { <SlidePage /> } } }
 lazy_views! { generator: fn generator_page() { view! { <GeneratorPage /> } } }
@@ -50,8 +54,8 @@ fn Frame() -> impl IntoView {
         <Header route />
         <main node_ref=main tabindex="-1">
             <NoticeList />
-            <Routes fallback=NotFoundPage>
-                <Route path=path!("") view=HomePage />
+            <Routes fallback=not_found_page>
+                <Route path=path!("") view=home_page />
                 <Route path=path!("swap") view=swap_page />
                 <Route path=path!("slide") view=slide_page />
                 <Route path=path!("generator") view=generator_page />

@@ -36,7 +36,8 @@ export function splitSite(folder) {
  * @returns {string[]} */
 export function partsOf(folder, route) {
   const loaders = readFileSync(join(folder, "__wasm_split.js"), "utf8").split("export const ");
-  const loader = loaders.find((text) => text.startsWith(`__wasm_split_load_${route} `)) ?? "";
+  const part = ["", "404"].includes(route) ? "home" : route;
+  const loader = loaders.find((text) => text.startsWith(`__wasm_split_load_${part} `)) ?? "";
   const names = loader.matchAll(/"\.\/(\w+)\.wasm"|__(chunk_\d+)/g);
   return [...names].map(([, own, shared]) => `${own ?? shared}.wasm`);
 }

@@ -159,7 +159,7 @@ impl Board {
 }
 
 /// The length that most rows have; the longer one on a tie, since tiles get left out.
-fn usual_length(rows: &[Vec<Tile>]) -> usize {
+pub(crate) fn usual_length<T>(rows: &[Vec<T>]) -> usize {
     let sample = &rows[..rows.len().min(Size::MAX_SIDE)];
     let rows_of = |length| sample.iter().filter(|row| row.len() == length).count();
     sample.iter().map(Vec::len).max_by_key(|&length| (rows_of(length), length)).unwrap_or(0)

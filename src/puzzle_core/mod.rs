@@ -12,6 +12,7 @@ mod seed;
 mod size;
 pub mod words;
 
+pub(crate) use board::usual_length;
 pub use board::{Board, GAP, ImpossibleMove, Tile};
 pub use faults::{BoardError, ParseBoardError, TileFaults};
 pub use goal::{Goal, GoalSizeError, ParseGoalError};

@@ -6,7 +6,7 @@ use super::{
     cells::{Cell, Kind, Row, filled},
     text::uncommented,
 };
-use crate::puzzle_core::{Board, BoardError, GAP, Size, SizeError, Tile};
+use crate::puzzle_core::{Board, BoardError, GAP, Size, SizeError, Tile, usual_length};
 
 pub(super) fn settle(block: &Block, chosen: Option<Size>) -> Result<Reading, ReadError> {
     let mut grid = Grid { rows: block.rows.clone(), stated: block.stated, assumptions: Vec::new() };
@@ -61,11 +61,8 @@ impl Grid {
         self.cells().any(|cell| cell.kind == Kind::Empty || cell.tile() == Some(GAP))
     }
 
-    /// The length that most rows have; the longer one on a tie, since tiles get left out.
     fn width(&self) -> usize {
-        let sample = &self.rows[..self.rows.len().min(Size::MAX_SIDE)];
-        let rows_of = |length| sample.iter().filter(|row| row.len() == length).count();
-        sample.iter().map(Vec::len).max_by_key(|&length| (rows_of(length), length)).unwrap_or(0)
+        usual_length(&self.rows)
     }
 
     /// A first line of `3` or `2 3` gives the size, unless it could be a row.

@@ -5,7 +5,7 @@ const PARAMETERS = {
   swap: ["picture", "size", "seed"],
   slide: ["size", "seed", "board", "goal", "picture", "moves", "assist"],
   generator: ["size", "seed", "goal", "count", "slides", "shortest"],
-  solver: ["board", "goal"],
+  solver: ["board", "goal", "size"],
 };
 
 const ODD_VALUES = [

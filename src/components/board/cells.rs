@@ -17,7 +17,7 @@ pub fn Cells(
     present_size: Memo<Size>,
 ) -> impl IntoView {
     let cell = move |place: Place| {
-        let exists = move || place < present_size.get().places();
+        let exists = move || place < present_size.get_untracked().places();
         let label = Memo::new(move |_| exists().then(|| label.run(place)));
         let marks = Memo::new(move |_| if exists() { marks.run(place) } else { Marks::default() });
         let is_tab_stop = move || control.is_none() && focus.get().min(size.places() - 1) == place;

@@ -6,9 +6,11 @@ mod cells;
 mod input;
 mod model;
 mod pieces;
+mod signals;
 
 use leptos::{html, prelude::*};
 pub use model::{Marks, Position};
+pub use signals::signal_for_each;
 use tilework::{picture::Face, play::intent::Intent, puzzle_core::Place};
 
 use self::{cells::Cells, input::Pointer, pieces::Pieces};

@@ -10,7 +10,7 @@ use tilework::{
     puzzle_core::Place,
 };
 
-use super::{Marks, Position};
+use super::{Marks, Position, signal_for_each};
 use crate::components::{Icon, fields::unique_id};
 
 #[component]
@@ -29,11 +29,22 @@ pub fn Pieces(
         Face::Numbers => String::new(),
         Face::Sheet(sheet) => sheet.markup().to_owned(),
     };
+    let whereabouts = signal_for_each(move || {
+        let position = position.read();
+        position.places.iter().copied().zip(position.homes.iter().copied()).collect()
+    });
+    // When the board shrinks, a piece may be asked once more before it goes.
+    let marks = Callback::new(move |place| {
+        if place < size.get_untracked().places() { marks.run(place) } else { Marks::default() }
+    });
     let numbers = Memo::new(move |_| position.read().pieces());
-    let homes = Memo::new(move |_| position.read().homes.clone());
     let pieces = move || {
-        let piece =
-            |tile| view! { <Piece tile position homes size face numbered marks drag sheet /> };
+        let size = size.get();
+        let piece = |tile: Tile| {
+            let place = Memo::new(move |_| whereabouts(tile.into()).0);
+            let home = Memo::new(move |_| whereabouts(tile.into()).1);
+            view! { <Piece tile place home size face numbered marks drag sheet /> }
+        };
         numbers.get().map(piece).collect_view()
     };
     // One unbroken copy covers the hairlines that show between pieces at fractional sizes.
@@ -63,37 +74,30 @@ fn cut(sheet: StoredValue<String>, view_box: String) -> impl IntoView {
 #[component]
 fn Piece(
     tile: Tile,
-    position: Memo<Position>,
-    homes: Memo<Vec<Place>>,
-    size: Memo<Size>,
+    place: Memo<Place>,
+    home: Memo<Place>,
+    size: Size,
     face: Memo<Face>,
     numbered: Signal<bool>,
     marks: Callback<Place, Marks>,
     drag: RwSignal<Option<(Place, Point)>>,
     sheet: StoredValue<String>,
 ) -> impl IntoView {
-    // When the board shrinks, a piece may be asked once more before it goes.
-    let place = Memo::new(move |_| position.read().places.get(usize::from(tile)).copied());
-    let marks = Memo::new(move |_| place.get().map(|place| marks.run(place)).unwrap_or_default());
+    let marks = Memo::new(move |_| marks.run(place.get()));
     let carried = Memo::new(move |_| {
         let (from, offset) = marks.read().picked.then(|| drag.get())??;
-        (Some(from) == place.get()).then_some(offset)
+        (from == place.get()).then_some(offset)
     });
     let transform = move || {
-        let (size, place) = (size.get(), place.get().unwrap_or(0));
+        let place = place.get();
         let offset = carried.get().unwrap_or_default();
         let percent = |line: usize, offset: f64| ((line as f64 + offset) * 100.0) as i32;
         let (x, y) = (percent(size.column(place), offset.x), percent(size.row(place), offset.y));
         format!("translate({x}%, {y}%)")
     };
     let artwork = move || {
-        let home = homes
-            .read()
-            .get(usize::from(tile))
-            .copied()
-            .filter(|_| *face.read() != Face::Numbers)?;
-        let PieceBox { x, y, width, height } = piece_box(size.get(), home);
-        Some(cut(sheet, format!("{x} {y} {width} {height}")))
+        let PieceBox { x, y, width, height } = piece_box(size, home.get());
+        (*face.read() != Face::Numbers).then(|| cut(sheet, format!("{x} {y} {width} {height}")))
     };
     let number = move || {
         let is_numbered = numbered.get() || *face.read() == Face::Numbers;

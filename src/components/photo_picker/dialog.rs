@@ -60,7 +60,7 @@ pub fn CropDialog(
     }
 }
 
-lazy_views! { cropping:
+lazy_views! { extras:
     fn cropping(intake: Intake, image: OpenImage, shape: CropShape, on_crop: Callback<Photo>) {
         view! { <Cropping intake image shape on_crop /> }
     }

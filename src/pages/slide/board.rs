@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use super::session::Session;
 use crate::{
     browser::lifecycle::focus_in_place,
-    components::{BoardView, Marks, Position},
+    components::{BoardView, Marks, Position, signal_for_each},
 };
 
 /// Whether numbers lie over a picture. Advice names tiles by number, and a built-in picture cut
@@ -56,8 +56,12 @@ pub fn SlideBoard(
     #[prop(optional)] focus: RwSignal<Place>,
 ) -> impl IntoView {
     let settings = session.settings;
-    let occupants = occupants(position);
-    let occupant = move |place: Place| occupants.read_value()[place].get();
+    let occupant = signal_for_each(move || {
+        let position = position.read();
+        let (size, homes) = (position.size(), position.goal().places());
+        let occupant = |&tile| Some(Occupant { size, tile, home: homes[usize::from(tile)] });
+        position.board().tiles().iter().map(occupant).collect::<Vec<_>>()
+    });
     let marks = move |place: Place| {
         let Some(Occupant { size, tile, home }) = occupant(place) else { return Marks::default() };
         let (advice, stage) = (advice.get().filter(|it| it.place == place), stage.read());
@@ -109,23 +113,4 @@ impl Occupant {
             _ => format!("Tile {tile}, {here}, belongs in {}", size.place_label(home)),
         }
     }
-}
-
-/// A signal for each place that a board can have. Labels and marks that read the whole position
-/// would all be worked out again after every move, which is too slow for fast play on large boards.
-fn occupants(position: Memo<Puzzle>) -> StoredValue<Vec<RwSignal<Option<Occupant>>>> {
-    let places = 0..Size::MAX_SIDE * Size::MAX_SIDE;
-    let occupants = StoredValue::new(places.map(|_| RwSignal::new(None)).collect::<Vec<_>>());
-    let updater = RenderEffect::new(move |_| {
-        let position = position.read();
-        let (size, homes) = (position.size(), position.goal().places());
-        for (signal, &tile) in occupants.read_value().iter().zip(position.board().tiles()) {
-            let occupant = Some(Occupant { size, tile, home: homes[usize::from(tile)] });
-            if signal.get_untracked() != occupant {
-                signal.set(occupant);
-            }
-        }
-    });
-    on_cleanup(move || drop(updater));
-    occupants
 }

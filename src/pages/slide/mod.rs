@@ -32,7 +32,7 @@ use crate::components::{
     photo_picker::{Intake, PhotoDialog},
 };
 
-lazy_views! { slide_extras:
+lazy_views! { extras:
     fn replay_stage(session: Session, replay: Replay) { view! { <ReplayStage session replay /> } }
     fn statistics_panel(session: Session) { view! { <StatisticsPanel session /> } }
     fn how_it_works() { view! { <div class="prose" inner_html=include_str!("how_it_works.html") /> } }

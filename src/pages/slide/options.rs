@@ -28,7 +28,7 @@ pub fn Options(session: Session, intake: Intake) -> impl IntoView {
     view! { <Disclosure title="Options" icon=LuSettings2>{options(session, intake)}</Disclosure> }
 }
 
-lazy_views! { slide_extras:
+lazy_views! { extras:
     fn options(session: Session, intake: Intake) {
         view! { <Looks session intake /><Switches session /><Boards session /> }
     }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::components::{Button, Choices, Disclosure, lazy_views, playback::Playback};
 
-lazy_views! { solver_extras: fn share(desk: Desk) { view! { <Share desk /> } } }
+lazy_views! { extras: fn share(desk: Desk) { view! { <Share desk /> } } }
 
 const METHODS: [Method; 2] = [Method::Shortest, Method::Human];
 

@@ -13,7 +13,7 @@ use tilework::{
 };
 
 use super::desk::{Desk, Mode};
-use crate::components::{BoardView, Marks, Position};
+use crate::components::{BoardView, Marks, Position, signal_for_each};
 
 #[component]
 pub fn MainBoard(desk: Desk) -> impl IntoView {
@@ -32,7 +32,7 @@ pub fn MainBoard(desk: Desk) -> impl IntoView {
         (Some(board), Some(pieces)) => Position::sliding(board, pieces.photo()),
         (Some(board), None) => Position::sliding(board, board),
     });
-    let contents = by_place(move || {
+    let contents = signal_for_each(move || {
         let (board, held) = (board.read(), hand.get().held());
         let mut marks = if has_answer.get() { route_marks(desk) } else { Vec::new() };
         marks.resize(size.get().places(), Marks::default());
@@ -40,7 +40,7 @@ pub fn MainBoard(desk: Desk) -> impl IntoView {
             let tile = board.as_ref().and_then(|board| board.tiles().get(place).copied());
             (tile, Marks { picked: held == Some(place), ..marks })
         };
-        marks.into_iter().enumerate().map(content).collect()
+        marks.into_iter().enumerate().map(content).collect::<Vec<_>>()
     });
     let marks = move |place: Place| contents(place).1;
     let label = move |place: Place| {
@@ -87,23 +87,6 @@ pub fn MainBoard(desk: Desk) -> impl IntoView {
             scrolls=true
         />
     }
-}
-
-/// A place's tile, unless the pieces have no numbers yet, and its marks.
-type Content = (Option<Tile>, Marks);
-
-/// Gives each place a signal of its own, so that a move wakes a few places instead of 400.
-fn by_place(contents: impl Fn() -> Vec<Content> + 'static) -> impl Fn(Place) -> Content + Copy {
-    let places = (0..Size::MAX_SIDE.pow(2)).map(|_| ArcRwSignal::<Content>::default());
-    let places = StoredValue::new(places.collect::<Vec<_>>());
-    Effect::new(move || {
-        for (place, content) in places.read_value().iter().zip(contents()) {
-            if *place.read_untracked() != content {
-                place.set(content);
-            }
-        }
-    });
-    move |place| places.read_value()[place].get()
 }
 
 /// `None` for a photo whose gap is not yet known.

@@ -36,7 +36,7 @@ use crate::{
     components::{Disclosure, StatusLine, lazy_views, photo_picker::CropDialog},
 };
 
-lazy_views! { solver_extras:
+lazy_views! { extras:
     fn arrange_panel(desk: Desk) { view! { <ArrangePanel desk /> } }
     fn follow_panel(desk: Desk) { view! { <FollowPanel desk /> } }
     fn unsolvable(desk: Desk) { view! { <Unsolvable desk /> } }
