@@ -24,8 +24,8 @@ pub fn longest(goal: &Board) -> usize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("On {}, the shortest solution can be 1 to {longest} moves. {}", .size.label(), self.reason())]
 pub struct LengthError {
-    pub size: Size,
-    pub longest: usize,
+    size: Size,
+    longest: usize,
 }
 
 impl LengthError {
@@ -44,11 +44,15 @@ pub fn check_length(length: usize, goal: &Board) -> Result<(), LengthError> {
     if (1..=longest).contains(&length) { Ok(()) } else { Err(error) }
 }
 
-/// The length to ask for after a change of size: the same level, or the nearest in range.
+pub fn nearest(length: usize, goal: &Board) -> usize {
+    length.clamp(1, longest(goal))
+}
+
+/// The length to ask for after a change of size or goal: the same level, or the nearest in range.
 pub(super) fn carried_over(length: usize, from: Size, goal: &Board) -> usize {
     match Level::of(length, from) {
         Some(level) => level.length(goal.size()),
-        None => length.clamp(1, longest(goal)),
+        None => nearest(length, goal),
     }
 }
 

@@ -28,7 +28,7 @@ impl Settings {
         let goal = goal.board(size).or_else(|_| Goal::BlankLast.board(size));
         let goal = goal.expect("a named goal has a board of every size");
         let method = match self.method {
-            Method::Shortest(length) if size != self.size() => {
+            Method::Shortest(length) => {
                 Method::Shortest(super::lengths::carried_over(length, self.size(), &goal))
             }
             method => method,
@@ -52,7 +52,7 @@ impl Settings {
 pub enum Method {
     Slides(SlideCount),
     Uniform,
-    /// The length may be out of range: see [`check_length`](super::lengths::check_length).
+    /// A length that passes [`check_length`](super::lengths::check_length).
     Shortest(usize),
 }
 

@@ -1,7 +1,10 @@
 use super::{Link, Query, QueryWriter};
 use crate::{
-    generator::{BoardCount, Method, Settings},
-    puzzle_core::{Goal, Seed, Size, words::whole_number},
+    generator::{
+        BoardCount, Method, Settings,
+        lengths::{check_length, nearest},
+    },
+    puzzle_core::{Board, Goal, Seed, Size, words::whole_number},
 };
 
 /// `/generator`.
@@ -28,13 +31,9 @@ impl GeneratorLink {
 
     /// Fills in what the link leaves out, which may mean drawing a seed.
     pub fn settings(&self) -> Settings {
-        let goal = match &self.goal {
-            Goal::Custom(board) => Ok(board.clone()),
-            named => named.board(self.size.unwrap_or(Size::of::<4, 4>())),
-        };
         let unsaid = if self.seed.is_some() { Method::Uniform } else { Method::USUAL };
         Settings {
-            goal: goal.expect("a named goal has a board of every size"),
+            goal: goal_board(&self.goal, self.size),
             method: self.method.unwrap_or(unsaid),
             seed: self.seed.clone().unwrap_or_else(Seed::random),
             count: self.count.unwrap_or(BoardCount::ONE),
@@ -47,12 +46,13 @@ impl Link for GeneratorLink {
 
     fn read(query: &mut Query) -> Self {
         let size = query.value("size");
+        let goal = query.goal(size);
         Self {
             size,
             seed: query.value("seed"),
-            goal: query.goal(size),
             count: query.value("count"),
-            method: read_method(query),
+            method: read_method(query, &goal_board(&goal, size)),
+            goal,
         }
     }
 
@@ -69,8 +69,16 @@ impl Link for GeneratorLink {
     }
 }
 
-/// A length out of range is kept, so that the page can answer it with the range.
-fn read_method(query: &mut Query) -> Option<Method> {
+/// A goal of one's own brings its size with it.
+fn goal_board(goal: &Goal, size: Option<Size>) -> Board {
+    match goal {
+        Goal::Custom(board) => board.clone(),
+        named => named.board(size.unwrap_or(Size::of::<4, 4>())).expect("it suits every size"),
+    }
+}
+
+/// A length out of range is answered with the range, and gives way to the nearest within it.
+fn read_method(query: &mut Query, goal: &Board) -> Option<Method> {
     let slides = query.value("slides").map(Method::Slides);
     let Some(text) = query.text("shortest") else { return slides };
     let Some(length) = whole_number(text.trim()) else {
@@ -80,5 +88,8 @@ fn read_method(query: &mut Query) -> Option<Method> {
     if slides.is_some() {
         query.refuse("slides", &"A link mixes by slides or by shortest solution, not by both.");
     }
-    Some(Method::Shortest(length))
+    if let Err(cause) = check_length(length, goal) {
+        query.refuse("shortest", &cause);
+    }
+    Some(Method::Shortest(nearest(length, goal)))
 }

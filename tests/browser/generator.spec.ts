@@ -103,8 +103,9 @@ test("the controls write the address, and refuse with the range", async ({ page 
 
 test("a link beyond the range gets the range, and a small pool is listed", async ({ page }) => {
   await page.goto("generator?size=3&shortest=40&count=10&seed=a");
-  await expect(status(page)).toContainText("On 3×3, the shortest solution can be 1 to 31 moves.");
-  await button(page, "Use 31").click();
+  await expect(page.getByRole("alert").filter({ hasText: "“40”" })).toContainText(
+    "On 3×3, the shortest solution can be 1 to 31 moves.",
+  );
   await expect(status(page)).toContainText("Only 2 such boards exist");
   expect((await scrambles(page)).sort()).toEqual(["6 4 7/8 5 0/3 2 1", "8 6 7/2 5 4/3 0 1"]);
 });

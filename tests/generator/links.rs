@@ -33,6 +33,7 @@ fn a_bad_value_is_named_and_the_rest_is_used() {
         ("count=1001", "count"),
         ("slides=1001", "slides"),
         ("shortest=-3", "shortest"),
+        ("shortest=0", "shortest"),
         ("shortest=9&slides=9", "slides"),
         ("goal=1,0/2,3", "goal"),
     ] {
@@ -44,11 +45,19 @@ fn a_bad_value_is_named_and_the_rest_is_used() {
 }
 
 #[test]
+fn a_length_out_of_range_gets_the_range_and_the_nearest_length() {
+    let (link, notices) = GeneratorLink::parse("size=3&goal=spiral&shortest=31");
+    assert_eq!(link.method, Some(Method::Shortest(30)));
+    assert!(notices[0].contains("can be 1 to 30 moves"), "{notices:?}");
+}
+
+#[test]
 fn a_new_size_keeps_the_level_or_the_nearest_length() {
     let on_3x3 = |query| settings(query).reshaped(size("3"), &Goal::Spiral).method;
     assert_eq!(on_3x3("size=4&shortest=44"), Method::Shortest(22));
     assert_eq!(on_3x3("size=4&shortest=50"), Method::Shortest(30));
     assert_eq!(on_3x3("size=4&shortest=9"), Method::Shortest(9));
+    assert_eq!(on_3x3("size=3&shortest=31"), Method::Shortest(30));
     let own = "1 0/2 3".parse().unwrap();
     assert_eq!(settings("").reshaped(size("3x2"), &own).goal.to_string(), "1 2 3/4 5 0");
 }

@@ -8,7 +8,6 @@ use tilework::{
     generator::{
         End, Entry, Halt, Method, MixedBatch, Progress, Settings,
         exact::{ExactReport, ExactRequest},
-        lengths::{LengthError, check_length},
         search_millis,
     },
     solver::protocol::{Options, Priority, Report, Status},
@@ -61,14 +60,6 @@ impl Batch {
         self.first.get()
     }
 
-    /// Why no boards will come.
-    pub fn refusal(self) -> Option<LengthError> {
-        self.settings.with(|settings| match settings.method {
-            Method::Shortest(length) => check_length(length, &settings.goal).err(),
-            _ => None,
-        })
-    }
-
     /// The boards as they stand, without following them.
     pub fn snapshot(self) -> Vec<Entry> {
         self.entries.read_untracked().iter().map(SharedEntry::get_untracked).collect()
@@ -97,9 +88,7 @@ impl Batch {
         self.entries.set(Vec::new());
         self.progress.set(Progress::default());
         self.work.set_value(Work::Nothing);
-        if untrack(|| self.refusal()).is_none() {
-            self.make();
-        }
+        self.make();
     }
 
     fn make(self) {

@@ -36,7 +36,7 @@ pub fn GeneratorPage() -> impl IntoView {
                 <FirstBoard batch />
                 <div class="stack">
                     <Actions request batch />
-                    <ProgressLine request batch status />
+                    <ProgressLine batch status />
                     <MixControls request />
                     <FirstSlides batch />
                     <Disclosure title="More boards, seed and goal" icon=icondata_lu::LuSlidersHorizontal>

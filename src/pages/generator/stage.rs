@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilework::{
     Seed,
-    generator::{BoardCount, Entry, Method},
+    generator::{BoardCount, Entry},
     picture::Drawing,
     play::intent::Intent,
     puzzle_core::{GAP, Place, words::grouped},
@@ -83,43 +83,30 @@ pub fn Actions(request: Request, batch: Batch) -> impl IntoView {
 }
 
 #[component]
-pub fn ProgressLine(request: Request, batch: Batch, status: Status) -> impl IntoView {
+pub fn ProgressLine(batch: Batch, status: Status) -> impl IntoView {
     let progress = batch.progress;
-    let words = Memo::new(move |_| match batch.refusal() {
-        Some(refusal) => refusal.to_string(),
-        None => progress.get().words(&batch.settings.read()),
-    });
+    let words = Memo::new(move |_| progress.get().words(&batch.settings.read()));
     // New boards can have the old words, which are then said again.
     Effect::new(move || {
         batch.settings.track();
         status.say(words.get());
     });
-    let is_busy = Memo::new(move |_| progress.get().is_busy() && batch.refusal().is_none());
+    let is_busy = Memo::new(move |_| progress.get().is_busy());
     let fraction = move || progress.get().fraction(&batch.settings.read());
     let stage = move || {
         let stage = if progress.get().end.is_none() { "Boards" } else { "Lengths" };
         let (done, all) = fraction();
         format!("{stage}: {} of {}", grouped(done as u64), grouped(all as u64))
     };
-    let next_step = Memo::new(move |_| match batch.refusal() {
-        Some(refusal) => Some(format!("Use {}", refusal.longest)),
-        None if is_busy.get() => Some("Stop".to_owned()),
-        None => progress.get().can_go_on().then(|| "Go on".to_owned()),
-    });
-    let take_step = move || match untrack(|| batch.refusal()) {
-        Some(refusal) => {
-            request.change(|settings| settings.method = Method::Shortest(refusal.longest))
-        }
-        None if is_busy.get_untracked() => batch.stop(),
-        None => batch.go_on(),
-    };
+    let label = move || if is_busy.get() { "Stop" } else { "Go on" }.to_owned();
+    let press = move || if is_busy.get_untracked() { batch.stop() } else { batch.go_on() };
     view! {
         <div class="batch-progress">
             <StatusLine status />
             <Button
-                label=Signal::derive(move || next_step.get().unwrap_or_default())
-                on_press=take_step
-                attr:hidden=move || next_step.read().is_none()
+                label=Signal::derive(label)
+                on_press=press
+                attr:hidden=move || !is_busy.get() && !progress.get().can_go_on()
             />
             <label class="small muted" class:idle=move || !is_busy.get() hidden=move || batch.settings.read().count == BoardCount::ONE>
                 <span>{stage}</span>

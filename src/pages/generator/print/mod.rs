@@ -162,7 +162,9 @@ fn PrintSheets(request: Request, plan: Plan) -> impl IntoView {
         match sheets.get().boards_needed() {
             Err(refusal) => refusal.to_string(),
             Ok(_) if lacking.read().is_some() => "These sheets need more boards.".to_owned(),
-            Ok(_) if batch.refusal().is_some() => "There are no boards to print.".to_owned(),
+            Ok(_) if progress.found == 0 && !progress.is_busy() => {
+                "There are no boards to print.".to_owned()
+            }
             Ok(_) if progress.is_busy() => "Making the boards and their key…".to_owned(),
             Ok(_) if !is_ready.get() => {
                 "The boards or their key are not complete. See above.".to_owned()
