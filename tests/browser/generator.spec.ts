@@ -130,7 +130,11 @@ test("1,000 boards get their lengths, and are drawn as they come into view", asy
   await page.goto("generator?size=3&count=1000&seed=a");
   await expect(proven(page)).toHaveCount(1000, { timeout: 45_000 });
   expect(new Set(await scrambles(page)).size).toBe(1000);
-  await page.keyboard.press("End");
+  await expect(made(page).last().locator(".thumbnail svg")).toHaveCount(0);
+  // A jump, because the page grows under a smooth scroll as cards get their true height.
+  await made(page)
+    .last()
+    .evaluate((card) => card.scrollIntoView());
   await expect(made(page).last().locator(".thumbnail svg")).toBeVisible();
 });
 
