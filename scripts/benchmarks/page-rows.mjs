@@ -39,11 +39,25 @@ const follow = (page, link) =>
     history.pushState(null, "", ${JSON.stringify(link)});
     dispatchEvent(new PopStateEvent("popstate"));`);
 
+/** Waits for an expression to be truthy. The site's policy forbids Playwright's own way to do so.
+ * @param {Page} page @param {string} expression */
+async function until(page, expression) {
+  for (
+    const deadline = Date.now() + 120_000;
+    Date.now() < deadline;
+    await page.waitForTimeout(100)
+  ) {
+    const value = await page.evaluate(expression);
+    if (value) return value;
+  }
+  throw new Error(`Two minutes passed without ${expression}`);
+}
+
 /** What the workers answered since the last link, replayed. A bound counts only for an unshared proof.
  * @param {Page} page @param {number} [length] the published length */
 async function runsHeard(page, length) {
   /** @type {{ start: number, messages: { at: number, text: string }[] }} */
-  const { start, messages } = await page.evaluate("log");
+  const { start, messages } = JSON.parse(await page.evaluate("JSON.stringify(log)"));
   /** @type {Map<string, { puzzle: Puzzle, heard: import("./workers.mjs").Heard[] }>} */
   const boards = new Map();
   for (const { at, text } of messages) {
@@ -72,7 +86,7 @@ const describeTask = (millis) => (millis ? `a task of ${time(millis)}` : "no tas
  * @param {Page} page @param {string} site @param {Puzzle} puzzle */
 async function prove(page, site, { tiles, width, length }) {
   await follow(page, `${site}solver?board=${encodeURIComponent(notation(tiles, width))}`);
-  await page.waitForFunction("log.messages.some(({ text }) => text.includes('Searched'))");
+  await until(page, "log.messages.some(({ text }) => text.includes('Searched'))");
   const ended = page.locator("#solution:is([data-state=shortest], [data-state=unproven])");
   while ((await ended.getAttribute("data-state", { timeout: 60_000 })) === "unproven") {
     await page.getByRole("button", { name: "Keep looking" }).click();
@@ -90,7 +104,7 @@ async function generate(page, link, count) {
     const [, moves, bound] = /^."Searched.*"moves":"(\\w*)","lower_bound":(\\d+)/.exec(text) ?? [];
     return moves?.length === Number(bound);
   }).length >= ${count}`;
-  await page.waitForFunction(proven, null, { polling: 500, timeout: 120_000 });
+  await until(page, proven);
   return Math.max(...(await runsHeard(page)).map((run) => run.millis));
 }
 
@@ -104,8 +118,7 @@ const exactRow = (side, length, target, seeds) => ({
     for (let seed = 0; seed < seeds; seed++) {
       await follow(page, `${site}generator?size=${side}&shortest=${length}&seed=${seed}&count=1`);
       const made = `log.messages.find(({ text }) => /"solutions":\\["/.test(text))?.at - log.start`;
-      const handle = await page.waitForFunction(made, null, { polling: 20, timeout: 120_000 });
-      times.push(Number(await handle.jsonValue()));
+      times.push(Number(await until(page, made)));
     }
     return `median of ${seeds} seeds ${time(median(times))}, worst ${time(Math.max(...times))}`;
   },

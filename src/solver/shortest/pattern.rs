@@ -122,6 +122,7 @@ impl PatternBuilder {
         let mut bits = vec![0; rows * words_per_row];
         bits[goal_row * words_per_row] = 1;
         spare.clear();
+        spare.shrink_to(bits.len());
         spare.reserve_exact(bits.len());
         spare.resize(bits.len(), 0);
         let is_black = |&place: &usize| (size.row(place) + size.column(place)) % 2 == 1;
