@@ -1,6 +1,6 @@
 // Keeps the site on the device. The build puts RELEASE, the list of its files, above this.
 //
-// Every file but a page has its contents' hash in its name, and a page names its own release's
+// Code and styles have their contents' hash in their names, and a page names its own release's
 // files. So a new release can take over at once: tabs that are open go on asking for the old files,
 // which are kept until those tabs are gone.
 
@@ -14,9 +14,20 @@ const scope = new URL(worker.registration.scope).pathname;
 const family = `tilework ${scope} `;
 const cacheName = family + release.id;
 
+/** A page's referrer policy does not reach its service worker.
+ * @param {string} file
+ * @param {RequestCache} cache
+ * @returns {Request} */
+const requestFor = (file, cache) => new Request(file, { cache, referrerPolicy: "no-referrer" });
+
+/** Files in a hashed folder never change, so the browser's own copy will do.
+ * @param {string} file
+ * @returns {Request} */
+const fileRequest = (file) => requestFor(file, file.includes("/") ? "default" : "no-cache");
+
 /** @param {string} file @returns {Promise<Response>} */
 async function fetchPage(file) {
-  const html = await (await fetch(file, { cache: "reload" })).text();
+  const html = await (await fetch(requestFor(file, "reload"))).text();
   if (!html.includes(release.id)) throw new Error(`${file} is from another release`);
   return new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } });
 }
@@ -24,7 +35,7 @@ async function fetchPage(file) {
 /** Any failure drops the whole release, and the browser tries again on a later visit. */
 async function install() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(release.files);
+  await cache.addAll(release.files.map(fileRequest));
   for (const file of Object.values(release.pages)) await cache.put(file, await fetchPage(file));
   await worker.skipWaiting();
 }

@@ -1,5 +1,5 @@
 // Trunk's last step: turns its one page into a folder that any static host can serve.
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fingerprint } from "./fingerprint.mjs";
 import { readRoutes, routePage } from "./pages.mjs";
@@ -50,11 +50,13 @@ function gather(program, label, finish) {
   return folder;
 }
 
-/** Trunk's own loader swallows a failure to load the wasm, and the page would wait for ever.
+/** Trunk's own loader sends a referrer, and swallows a failure that the page needs to hear of.
  * @param {string} folder */
 function writeWorkerLoader(folder) {
-  const load = `wasm_bindgen({ module_or_path: "worker_bg.wasm" }).catch(reportError);`;
-  writeFileSync(join(folder, "worker_loader.js"), `importScripts("worker.js");\n${load}`);
+  const [bindings, loader] = [join(folder, "worker.js"), join(folder, "worker_loader.js")];
+  const wasm = `fetch("worker_bg.wasm", { referrerPolicy: "no-referrer" })`;
+  renameSync(bindings, loader);
+  appendFileSync(loader, `\nwasm_bindgen({ module_or_path: ${wasm} }).catch(reportError);\n`);
 }
 
 /** @param {import("./pages.mjs").Route[]} routes @param {string} id @param {string[]} files */

@@ -47,13 +47,13 @@ test("nothing leaves the origin, and the host hears no referrer and no later que
   const server = await ownServer("dist");
   const addresses: string[] = [];
   context.on("request", (request) => addresses.push(request.url()));
-  await visitUntilCached(page, `${server.url}swap?seed=first`);
+  await visitUntilCached(page, `${server.url}solver?board=1,2/0,3`);
   for (const link of BUSY_LINKS) await visit(page, server.url + link);
   await expectShortest(page, 13);
   server.close();
   expect(addresses.filter((url) => !url.startsWith(server.url))).toEqual([]);
   const heard = server.requests.map(({ url, headers }) => ({ url, referrer: headers.referer }));
-  expect(heard.filter(({ url }) => url!.includes("?"))).toEqual([{ url: "/swap?seed=first" }]);
+  expect(heard.filter(({ url }) => url!.includes("?"))).toEqual([{ url: "/solver?board=1,2/0,3" }]);
   expect(heard.filter(({ referrer }) => referrer)).toEqual([]);
 });
 

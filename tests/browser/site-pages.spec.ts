@@ -120,3 +120,13 @@ test("a panic leaves a message and a way back", async ({ page, consoleErrors }) 
   await expect(page).toHaveURL(address);
   expect(consoleErrors.splice(0)[0]).toContain("panicked");
 });
+
+test("a page whose code does not arrive says so, and can be tried again", async ({ page, consoleErrors }) => {
+  await visit(page, "");
+  await page.route("**/split_slide.wasm", (route) => route.abort(), { times: 1 });
+  await pageLink(page, "Slide").click();
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await button(page, "Try again").click();
+  await expect(mainBoard(page)).toBeVisible();
+  expect(consoleErrors.splice(0).join()).not.toContain("panicked");
+});

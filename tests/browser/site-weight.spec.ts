@@ -3,15 +3,15 @@ import { ROUTES, visit } from "./support/routes";
 import { expect, test } from "./support/test";
 
 for (const route of ROUTES) {
-  test(`/${route} is playable within 450 KB gzipped`, async ({ page }) => {
-    const bodies: Promise<Buffer>[] = [];
-    page.on("response", (response) => {
-      // The solver's worker is fetched behind a page that already works.
-      if (!response.url().includes("/solver-")) bodies.push(response.body());
-    });
+  test(`/${route} is playable within 450 KB gzipped`, async ({ page, request }) => {
+    const addresses: string[] = [];
+    page.on("request", (asked) => addresses.push(asked.url()));
     await visit(page, route);
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(sizes.length).toBeGreaterThanOrEqual(4);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(450_000);
+    // The solver's worker is fetched behind a page that already works.
+    const needed = addresses.filter((url) => !url.includes("/solver-"));
+    let bytes = 0;
+    for (const url of needed) bytes += gzipSync(await (await request.get(url)).body()).length;
+    expect(needed.join()).toContain(`split_${route || "home"}.wasm`);
+    expect(bytes).toBeLessThanOrEqual(450_000);
   });
 }
