@@ -1,5 +1,13 @@
 // Trunk's last step: turns its one page into a folder that any static host can serve.
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { fingerprint } from "./fingerprint.mjs";
 import { readRoutes, routePage } from "./pages.mjs";
@@ -44,7 +52,9 @@ function gather(program, label, finish) {
   mkdirSync(draft);
   for (const name of names) renameSync(join(site, name), join(draft, name));
   finish(draft);
-  const contents = readdirSync(draft).sort().map((name) => readFileSync(join(draft, name)));
+  const contents = readdirSync(draft)
+    .sort()
+    .map((name) => readFileSync(join(draft, name)));
   const folder = `${label}-${fingerprint(contents)}/`;
   renameSync(draft, join(site, folder));
   return folder;

@@ -10,7 +10,9 @@ const FLAGS = "--headless --disable-quic --disable-background-networking";
 const sandbox = process.getuid?.() === 0 ? " --no-sandbox" : "";
 
 const server = await serve({ folder: "dist", gzip: true });
-const routes = readRoutes().filter(({ path }) => path !== "404" && path.includes(process.argv[2] ?? ""));
+const routes = readRoutes().filter(
+  ({ path }) => path !== "404" && path.includes(process.argv[2] ?? ""),
+);
 for (const { path } of routes) {
   const options = [`--chrome-flags=${FLAGS}${sandbox}`, `--only-categories=${CATEGORIES}`];
   const { stdout } = await promisify(execFile)(
@@ -20,7 +22,12 @@ for (const { path } of routes) {
   );
   const { categories, audits } = JSON.parse(stdout);
   const scores = CATEGORIES.map((name) => `${name} ${Math.round(categories[name].score * 100)}`);
-  const causes = ["first-contentful-paint", "largest-contentful-paint", "total-blocking-time", "cumulative-layout-shift"];
+  const causes = [
+    "first-contentful-paint",
+    "largest-contentful-paint",
+    "total-blocking-time",
+    "cumulative-layout-shift",
+  ];
   const timings = causes.map((name) => `${name} ${audits[name].displayValue}`);
   console.log(`/${path}: ${scores.join(", ")}\n  ${timings.join(", ")}`);
 }

@@ -7,7 +7,8 @@ import { join } from "node:path";
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
 
 /** @param {string} program @param {string[]} options @returns {string} */
-const run = (program, options) => execFileSync(program, options, { encoding: "utf8", stdio: "pipe" });
+const run = (program, options) =>
+  execFileSync(program, options, { encoding: "utf8", stdio: "pipe" });
 
 /** @returns {string} */
 function linkedWasm() {

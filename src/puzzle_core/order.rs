@@ -6,7 +6,7 @@ use super::{Place, Size, Stream, Tile, board::write_rows};
 
 /// Which piece is in each place. A piece is named by the place where it belongs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Order(Vec<Place>);
+pub struct Order(pub(super) Vec<Place>);
 
 impl Order {
     /// Checks that each of the pieces from 0 up appears once.

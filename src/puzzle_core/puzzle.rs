@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Direction, Goal, GoalSizeError, Parity, ParityCount, Size};
+use super::{Board, Direction, Goal, GoalSizeError, Order, Parity, ParityCount, Size};
 
 /// A board, and the board of the same size that it has to become.
 ///
@@ -41,7 +41,11 @@ impl Puzzle {
     }
 
     pub fn is_solvable(&self) -> bool {
-        self.parity().agrees()
+        // The parity rule without counting pairs: each move is one swap and one step of the gap.
+        let homes = self.goal.places();
+        let order = self.board.tiles().iter().map(|&tile| homes[usize::from(tile)]).collect();
+        let steps = self.size().distance(self.board.gap(), self.goal.gap());
+        Order(order).fewest_swaps() % 2 == steps % 2
     }
 
     /// Whether `moves` are all possible, and end at the goal.

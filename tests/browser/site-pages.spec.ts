@@ -121,7 +121,10 @@ test("a panic leaves a message and a way back", async ({ page, consoleErrors }) 
   expect(consoleErrors.splice(0)[0]).toContain("panicked");
 });
 
-test("a page whose code does not arrive says so, and can be tried again", async ({ page, consoleErrors }) => {
+test("a page whose code does not arrive says so, and can be tried again", async ({
+  page,
+  consoleErrors,
+}) => {
   await visit(page, "");
   await page.route("**/split_slide.wasm", (route) => route.abort(), { times: 1 });
   await pageLink(page, "Slide").click();

@@ -77,6 +77,14 @@ proptest! {
     }
 
     #[test]
+    fn the_working_agrees_with_the_verdict(
+        (start, goal) in any_size().prop_flat_map(|size| (any_board_of(size), any_board_of(size))),
+    ) {
+        let puzzle = Puzzle::between(start, goal);
+        prop_assert_eq!(puzzle.parity().agrees(), puzzle.is_solvable());
+    }
+
+    #[test]
     fn exchanging_two_tiles_changes_parity(start in any_board(), offset in 0..400_usize) {
         let places = start.places();
         let mut end = start.clone();

@@ -26,6 +26,7 @@ fn parity_agrees_with_reachability_for_every_arrangement() {
                 arrangements += 1;
                 let puzzle = Puzzle::between(board.clone(), goal.clone());
                 assert_eq!(puzzle.is_solvable(), reachable.contains_key(board), "{board}");
+                assert_eq!(puzzle.parity().agrees(), puzzle.is_solvable(), "{board}");
             });
             assert_eq!(arrangements, 2 * reachable.len());
         }
