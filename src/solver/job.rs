@@ -14,6 +14,9 @@ const WORK_OF_A_QUICK_POSITION: u64 = 4;
 /// Most boards with tables are proven within this much work, and need no quick search at all.
 const HEAD_START: u64 = 3_000_000;
 
+/// A bound this high means that the proof may take seconds, so it gets a tenth of the head start.
+const FAR_FROM_GOAL: usize = 70;
+
 /// All the work that a board with tables gives to the quick search. Its proof will end anyway.
 const MOST_QUICK_WORK_WITH_TABLES: u64 = 6_000_000;
 
@@ -138,6 +141,9 @@ impl Job {
             // With one length left to try, the proof settles it either way.
             _ if self.has_tables() && spread <= 2 => false,
             _ if self.has_tables() && self.prover.is_waiting_for_tables() => quick * 4 < proof,
+            _ if self.has_tables() && self.answer.lower_bound >= FAR_FROM_GOAL => {
+                quick + HEAD_START / 10 < proof
+            }
             _ if self.has_tables() => quick + HEAD_START < proof,
             _ if self.is_proof_in_reach() => quick * 4 < proof,
             _ => quick < proof * 64,
