@@ -1,4 +1,4 @@
-//! The document around the app: starting, naming the page, and stopping.
+//! The document around the app: starting, naming the page, focus, scrolling and stopping.
 
 use leptos::prelude::{document, window};
 use web_sys::{Element, FocusOptions, HtmlElement};
@@ -43,4 +43,14 @@ pub fn focus_in_place(element: &HtmlElement) {
 
 pub fn print() {
     _ = window().print();
+}
+
+/// Every page has its board at the top.
+pub fn scroll_to_board() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Milliseconds for timing. They never jump when the device's clock is set.
+pub fn steady_millis() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
 }

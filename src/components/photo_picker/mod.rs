@@ -16,6 +16,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{Button, FileButton};
+use crate::browser::lifecycle::scroll_to_board;
 use crate::browser::photo::{keep_photo, kept_photo, on_file_offered, remove_photo};
 
 /// Crops each photo that is chosen, dropped or pasted, and keeps it on the device.
@@ -27,7 +28,7 @@ pub fn PhotoDialog(intake: Intake, #[prop(into)] on_chosen: Callback<()>) -> imp
             keep_photo(photo).await;
             if on_chosen.try_run(()).is_some() {
                 // The board is at the top of the page, and the buttons are far beneath it.
-                window().scroll_to_with_x_and_y(0.0, 0.0);
+                scroll_to_board();
             }
         });
     };

@@ -19,7 +19,7 @@ use super::{
     share::Share,
 };
 use crate::{
-    browser::{address::full_url, notices::use_notices},
+    browser::{address::full_url, lifecycle::scroll_to_board, notices::use_notices},
     components::{Button, StatusLine, playback::Playback},
 };
 
@@ -49,7 +49,7 @@ impl Replay {
             Some(link) => session.address.go(&link),
             None => session.long_replay.set(Some(self)),
         }
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_board();
     }
 }
 

@@ -1,12 +1,12 @@
 //! The browser's two clocks.
 
 use js_sys::Date;
-use leptos::prelude::window;
 use tilework::play::slide::Millis;
 
-/// For timing: it never jumps when the device's clock is set.
+use crate::browser::lifecycle::steady_millis;
+
 pub fn steady_now() -> Millis {
-    window().performance().map_or(0.0, |performance| performance.now()) as Millis
+    steady_millis() as Millis
 }
 
 pub fn since_1970() -> Millis {

@@ -14,7 +14,10 @@ use super::{
     picture::piece,
 };
 use crate::{
-    browser::{lifecycle::focus_in_place, speech, store, wake_lock::keep_screen_awake},
+    browser::{
+        lifecycle::focus_in_place, lifecycle::scroll_to_board, speech, store,
+        wake_lock::keep_screen_awake,
+    },
     components::{Button, Disclosure, Icon, Select, Toggle, playback::keep_beat},
 };
 
@@ -152,7 +155,7 @@ fn accompany(desk: Desk, steps: Memo<Vec<Step>>, has_no_voice: RwSignal<bool>) {
 fn BigStep(desk: Desk, step: Signal<Option<Step>>) -> impl IntoView {
     let button = NodeRef::<html::Button>::new();
     Effect::new(move || {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_board();
         button.get().as_deref().map(focus_in_place);
     });
     let content = move || {

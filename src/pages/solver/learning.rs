@@ -10,6 +10,7 @@ use tilework::{
 };
 
 use super::desk::Desk;
+use crate::browser::lifecycle::scroll_to_board;
 use crate::components::{Button, drawing::BoardDrawing};
 
 /// For each section of `guide.html`: a board, what it shows, and its colours.
@@ -28,7 +29,7 @@ pub fn Examples(desk: Desk) -> impl IntoView {
             desk.drop_picture();
             desk.start_afresh(|setup| setup.set_board(example.puzzle().board()));
             desk.solve_for(Goal::default());
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            scroll_to_board();
         };
         let length = example.shortest.map_or("impossible".to_owned(), |it| counted(it, "move"));
         view! {

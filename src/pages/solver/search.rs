@@ -12,6 +12,7 @@ use tilework::{
     solver::protocol::{Options, Report, Status},
 };
 
+use crate::browser::lifecycle::steady_millis;
 use crate::{
     browser::solver_client::{Handle, use_solver},
     components::playback::keep_beat,
@@ -111,7 +112,7 @@ impl Search {
     }
 
     fn tick(self, goes_on: bool) {
-        let now = window().performance().map_or(0.0, |clock| clock.now());
+        let now = steady_millis();
         if let Some(ticked) = self.ticked.get_untracked() {
             *self.millis.write() += (now - ticked).round() as u32;
         }

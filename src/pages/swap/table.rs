@@ -15,6 +15,7 @@ use tilework::{
 use crate::{
     browser::{
         address::{Address, use_address, use_link},
+        lifecycle::scroll_to_board,
         photo::kept_photo,
         sound, speech, store,
     },
@@ -111,7 +112,7 @@ impl Table {
     /// A new photo is a new puzzle, even where the last one was on the table.
     pub fn open_photo(self) {
         self.go(|now| Setup { picture: PictureChoice::Photo, ..now.remixed() });
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_board();
     }
 
     pub fn leave_photo(self) {
