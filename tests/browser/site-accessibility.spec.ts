@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
+import { blocks, drop } from "./support/photos";
 import { BUSY_LINKS, discloseAll, visit } from "./support/routes";
-import { expect, expectAccessible, mainBoard, PHONE, test } from "./support/test";
+import { button, expect, expectAccessible, mainBoard, PHONE, test } from "./support/test";
 
 const sidewaysScroll = (page: Page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
@@ -63,4 +64,18 @@ test("reduced motion stops tiles from sliding", async ({ page }) => {
   await expect(piece).toHaveCSS("transition-duration", "0.12s");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(piece).toHaveCSS("transition-duration", "0s");
+});
+
+test("the crop dialog passes axe in the dark", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  await visit(page, "solver");
+  await drop(
+    page,
+    blocks([
+      ["red", "green"],
+      ["black", "blue"],
+    ]),
+  );
+  await expect(button(page, "Use this part")).toBeVisible();
+  await expectAccessible(page);
 });

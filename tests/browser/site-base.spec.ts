@@ -1,12 +1,14 @@
+import jsQR from "jsqr";
 import { existsSync } from "node:fs";
+import { PNG } from "pngjs";
 import { BUSY_LINKS, expectShortest, pageLink, visit } from "./support/routes";
-import { expect, mainBoard, test } from "./support/test";
+import { disclose, expect, mainBoard, test } from "./support/test";
 
 const FOLDER = "target/site-under-base";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", deviceScaleFactor: 2 });
 
-test("under a base path, links, reload, the worker and offline use all stay inside it", async ({
+test("under a base path, links, reload, QR codes, the worker and offline use all stay inside it", async ({
   page,
 }) => {
   test.skip(!existsSync(FOLDER), "the full scripts/test builds this copy");
@@ -17,6 +19,13 @@ test("under a base path, links, reload, the worker and offline use all stay insi
     await expect(page.locator(`a[href]:not([href^="/puzzles/"]):visible`)).toHaveCount(0);
   }
   await expectShortest(page, 13);
+
+  await visit(page, `${server.url}generator?size=3x3&seed=tilework`);
+  await disclose(page, "Print");
+  await page.getByRole("switch", { name: "QR codes" }).check();
+  const png = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).first().screenshot());
+  const address = jsQR(new Uint8ClampedArray(png.data), png.width, png.height)?.data;
+  expect(address).toContain(`${server.url}slide?board=`);
 
   await pageLink(page, "Slide").click();
   await expect(page).toHaveURL(/\/puzzles\/slide\?.*seed=/);

@@ -9,3 +9,4 @@ mod links;
 mod moves;
 mod reachability;
 mod seeds;
+mod surface;
