@@ -14,20 +14,21 @@ const scope = new URL(worker.registration.scope).pathname;
 const family = `tilework ${scope} `;
 const cacheName = family + release.id;
 
-/** A page's referrer policy does not reach its service worker.
+/** A page's referrer policy does not reach its service worker, and Chromium's `addAll` ignores a
+ * request's own.
  * @param {string} file
- * @param {RequestCache} cache
- * @returns {Request} */
-const requestFor = (file, cache) => new Request(file, { cache, referrerPolicy: "no-referrer" });
-
-/** Files in a hashed folder never change, so the browser's own copy will do.
- * @param {string} file
- * @returns {Request} */
-const fileRequest = (file) => requestFor(file, file.includes("/") ? "default" : "no-cache");
+ * @returns {Promise<Response>} */
+async function download(file) {
+  // Files in a hashed folder never change, so the browser's own copy will do.
+  const cache = file.includes("/") ? "default" : "no-cache";
+  const response = await fetch(file, { cache, referrerPolicy: "no-referrer" });
+  if (!response.ok && file !== "404.html") throw new Error(`${file} is missing`);
+  return response;
+}
 
 /** @param {string} file @returns {Promise<Response>} */
-async function fetchPage(file) {
-  const html = await (await fetch(requestFor(file, "reload"))).text();
+async function downloadPage(file) {
+  const html = await (await download(file)).text();
   if (!html.includes(release.id)) throw new Error(`${file} is from another release`);
   return new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } });
 }
@@ -35,8 +36,8 @@ async function fetchPage(file) {
 /** Any failure drops the whole release, and the browser tries again on a later visit. */
 async function install() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(release.files.map(fileRequest));
-  for (const file of Object.values(release.pages)) await cache.put(file, await fetchPage(file));
+  await Promise.all(release.files.map(async (file) => cache.put(file, await download(file))));
+  for (const file of Object.values(release.pages)) await cache.put(file, await downloadPage(file));
   await worker.skipWaiting();
 }
 

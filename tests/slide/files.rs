@@ -33,6 +33,12 @@ fn a_stored_game_and_its_key_never_change() {
 }
 
 #[test]
+fn a_released_export_still_opens_whole() {
+    let sample = include_str!("../samples/history-export-v1.json");
+    assert_eq!(import(sample), Ok((history()[..1].to_vec(), vec![])));
+}
+
+#[test]
 fn an_export_reads_back_however_an_editor_saves_it() {
     let text = to_json(&history());
     let sorted = serde_json::to_string_pretty(&text.parse::<Value>().unwrap()).unwrap();
