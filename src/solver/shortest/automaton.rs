@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::packed::Packed;
 use crate::puzzle_core::{Direction, Size};
 
-/// A state of the automaton, with the gap's place in the lowest 4 bits.
+/// A state of the automaton, with the gap's last two places in the lowest byte.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct State(u32);
 
@@ -17,7 +17,7 @@ impl State {
 
     /// The state before any move.
     pub fn start(gap: usize) -> Self {
-        Self::new(gap, gap)
+        Self::new(gap, gap, gap)
     }
 
     #[inline]
@@ -25,8 +25,13 @@ impl State {
         self.0 as usize % 16
     }
 
-    fn new(number: usize, gap: usize) -> Self {
-        Self((number * 16 + gap) as u32)
+    #[inline]
+    pub fn last_gap(self) -> usize {
+        self.0 as usize / 16 % 16
+    }
+
+    fn new(number: usize, last_gap: usize, gap: usize) -> Self {
+        Self((number * 256 + last_gap * 16 + gap) as u32)
     }
 }
 
@@ -36,7 +41,7 @@ impl Automaton {
     /// The state after each of the four moves.
     #[inline]
     pub fn after(&self, state: State) -> [State; 4] {
-        self.0[state.0 as usize / 16]
+        self.0[state.0 as usize / 256]
     }
 
     pub fn bytes(&self) -> usize {
@@ -106,16 +111,24 @@ impl AutomatonBuilder {
             numbers[index] = number as u32;
         }
         // Only the longest ending that could still become a twin matters.
-        let state = |mut index: u32| {
+        let state = |last_gap: u8, mut index: u32| {
             while let Some(sequence) = self.sequences.get(index as usize) {
                 if sequence.is_state {
-                    return State::new(numbers[index as usize] as usize, sequence.gap.into());
+                    return State::new(
+                        numbers[index as usize] as usize,
+                        last_gap.into(),
+                        sequence.gap.into(),
+                    );
                 }
                 index = sequence.without_first;
             }
             State::REJECTED
         };
-        Automaton(states().map(|(_, sequence)| sequence.longer.map(state)).collect())
+        Automaton(
+            states()
+                .map(|(_, sequence)| sequence.longer.map(|it| state(sequence.gap, it)))
+                .collect(),
+        )
     }
 
     fn extend(&mut self, index: usize, way: usize) {

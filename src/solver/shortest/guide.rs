@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     automaton::{Automaton, AutomatonBuilder},
     frame::{Frame, Shape, Symmetry},
-    layout::Places,
+    layout::{Layout, Places},
     pattern::{Pattern, PatternBuilder, Spot},
     splits::{Grade, splits},
 };
@@ -119,7 +119,13 @@ impl GuideBuilder {
         self.part = match (&self.automaton, self.groups.get(self.patterns.len())) {
             (None, _) => Part::Automaton(AutomatonBuilder::new(size, sequences_for(self.shape))),
             (_, Some(&homes)) => {
-                Part::Pattern(PatternBuilder::new(size, homes, gap_home, spare).into())
+                let tiles = homes.count_ones();
+                let alike = self.patterns.iter().find(|it| it.homes.count_ones() == tiles);
+                let layout = alike.map_or_else(
+                    || Layout::new(size, tiles as usize).into(),
+                    |it| it.layout.clone(),
+                );
+                Part::Pattern(PatternBuilder::new(size, homes, gap_home, layout, spare).into())
             }
             (_, None) => {
                 return Some(Guide {

@@ -15,9 +15,12 @@ pub const MOST_TILES: usize = 7;
 const SHIFTS: usize = 64;
 
 pub struct Layout {
-    /// For each set of covered places: its first row in the top 16 bits, and below that the
-    /// region of each free place in 3 bits.
-    regions: Box<[u64; 1 << 16]>,
+    /// For each set of covered places, in rising order: its first row in the top 16 bits, and below
+    /// that the region of each free place in 3 bits.
+    regions: Vec<u64>,
+    /// A set's index in `regions` is the sum of these, for its low and its high byte. A table by the
+    /// whole set would be simpler, but would crowd the patterns out of the processor's cache.
+    index_parts: [[u16; 256]; 2],
     /// For each order, what each shift makes of it.
     reorder: Vec<[u16; SHIFTS]>,
     /// For each row, the covered places and the gap's region.
@@ -59,7 +62,8 @@ impl Layout {
             *around = next_to.map(|place| 1 << place).sum();
         }
         let mut layout = Self {
-            regions: vec![0; 1 << 16].try_into().expect("the length is the array's"),
+            regions: Vec::new(),
+            index_parts: [[0; 256]; 2],
             reorder: (0..(1..=tiles).product()).map(|order| reorderings(tiles, order)).collect(),
             rows: Vec::new(),
             neighbours,
@@ -73,7 +77,9 @@ impl Layout {
 
     #[inline]
     pub fn row(&self, covered: Places, gap: usize) -> usize {
-        let regions = self.regions[usize::from(covered)];
+        let [low, high] = covered.to_le_bytes().map(usize::from);
+        let regions =
+            self.regions[usize::from(self.index_parts[0][low] + self.index_parts[1][high])];
         ((regions >> 48) + (regions >> (3 * gap) & 7)) as usize
     }
 
@@ -104,7 +110,9 @@ impl Layout {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.regions) + size_of_val(&self.reorder[..]) + size_of_val(&self.rows[..])
+        size_of_val(&self.regions[..])
+            + size_of_val(&self.reorder[..])
+            + size_of_val(&self.rows[..])
     }
 
     fn add_rows(&mut self, covered: Places, mut free: Places) {
@@ -121,7 +129,14 @@ impl Layout {
             regions |= each_place(region).map(|place| number << (3 * place)).sum::<u64>();
             self.rows.push((covered, region));
         }
-        self.regions[usize::from(covered)] = regions;
+        // Sets with the same high byte come in a run, in which the low byte alone gives the place.
+        let [low, high] = covered.to_le_bytes().map(usize::from);
+        let index = self.regions.len() as u16;
+        if self.rows[..first_row].last().is_none_or(|last| last.0 >> 8 != covered >> 8) {
+            self.index_parts[1][high] = index;
+        }
+        self.index_parts[0][low] = index - self.index_parts[1][high];
+        self.regions.push(regions);
     }
 }
 

@@ -36,11 +36,12 @@ pub struct Level {
     expanded: usize,
 }
 
-/// A table entry that is still to be read, and the tile whose move led to it.
+/// A table entry, the tile whose move led to it, and its bit once that has been read.
 #[derive(Clone, Copy, Default)]
 pub struct Lookup {
     entry: u32,
     tile: u8,
+    twos_bit: bool,
 }
 
 pub type Lookups = [Lookup; WIDTH];
@@ -85,9 +86,8 @@ impl Level {
         }
         for &index in &self.alive[..self.count] {
             let Node { state, parent } = self.nodes[index as usize % WIDTH];
-            let parent = parent as usize % WIDTH;
             self.boards[index as usize % WIDTH] =
-                above.boards[parent].swapped(state.gap(), above.nodes[parent].state.gap());
+                above.boards[parent as usize % WIDTH].swapped(state.gap(), state.last_gap());
         }
         children as u64
     }
@@ -107,7 +107,11 @@ impl Level {
     pub fn put_best_first(&mut self, guide: &Guide) {
         let sights = &self.sights[..guide.views.len()];
         let detours = |index: u32| sights.iter().map(|it| it[index as usize].detours).sum::<i32>();
-        self.alive[..self.count].sort_unstable_by_key(|&index| -detours(index));
+        // The key goes above the index, so that it is worked out once and plain numbers are sorted.
+        let alive = &mut self.alive[..self.count];
+        alive.iter_mut().for_each(|index| *index |= (!detours(*index) as u32) << 16);
+        alive.sort_unstable();
+        alive.iter_mut().for_each(|index| *index &= 0xffff);
     }
 
     /// The places of the gap on the way to the last level's first node.
@@ -152,7 +156,7 @@ impl Level {
         for (&index, lookup) in self.alive[..count].iter().zip(lookups.iter_mut()) {
             let Node { state, parent } = self.nodes[index as usize % WIDTH];
             let parent = parent as usize % WIDTH;
-            let (from, to) = (state.gap(), above.nodes[parent].state.gap());
+            let (from, to) = (state.gap(), state.last_gap());
             let tile = above.boards[parent].at(from);
             let group = usize::from(view.groups[tile]);
             let [from, to] = [from, to].map(|place| usize::from(view.mirror[place]));
@@ -160,14 +164,18 @@ impl Level {
             let sight = &mut sights[index as usize % WIDTH];
             *sight = sights_above[parent];
             sight.spots[group] = spot;
-            *lookup = Lookup { entry, tile: tile as u8 };
+            *lookup = Lookup { entry, tile: tile as u8, twos_bit: false };
+        }
+        // The shorter this loop, the more of its reads are under way at once.
+        for lookup in &mut lookups[..count] {
+            lookup.twos_bit = patterns[usize::from(lookup.tile) % 16].twos_bit(lookup.entry);
         }
         let mut kept = 0;
         for (at, lookup) in lookups[..count].iter().enumerate() {
             let (index, tile) = (self.alive[at], usize::from(lookup.tile) % 16);
             let sight = &mut sights[index as usize % WIDTH];
             let spot = &mut sight.spots[usize::from(view.groups[tile])];
-            sight.detours -= i32::from(spot.settle(patterns[tile].twos_bit(lookup.entry)));
+            sight.detours -= i32::from(spot.settle(lookup.twos_bit));
             self.alive[kept % WIDTH] = index;
             kept += usize::from(sight.detours >= 0);
         }

@@ -5,11 +5,14 @@
 //! Reinefeld's zero-aware tables). One bit an entry is then enough to tell up from down: the twos
 //! bit of the distance.
 
+use std::sync::Arc;
+
 use super::layout::{Layout, Places, Shift, each_place, order_of};
 use crate::puzzle_core::Size;
 
 pub struct Pattern {
-    layout: Layout,
+    /// Shared with the other groups of as many tiles.
+    pub layout: Arc<Layout>,
     words_per_row: usize,
     bits: Vec<u64>,
     /// The group's tiles, each named by its home.
@@ -69,7 +72,7 @@ impl Pattern {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.bits[..]) + self.layout.bytes()
+        size_of_val(&self.bits[..]) + self.layout.bytes() / Arc::strong_count(&self.layout)
     }
 
     /// One bit does not hold a distance, so this walks downhill to the goal and counts the steps.
@@ -115,8 +118,13 @@ pub struct PatternBuilder {
 
 impl PatternBuilder {
     /// `spare` is working memory, as [`finish`](Self::finish) gives it back.
-    pub fn new(size: Size, homes: Places, gap_home: usize, mut spare: Vec<u64>) -> Self {
-        let layout = Layout::new(size, homes.count_ones() as usize);
+    pub fn new(
+        size: Size,
+        homes: Places,
+        gap_home: usize,
+        layout: Arc<Layout>,
+        mut spare: Vec<u64>,
+    ) -> Self {
         let (rows, words_per_row) = (layout.rows.len(), layout.orders().div_ceil(64));
         let goal_row = layout.row(homes, gap_home);
         let mut bits = vec![0; rows * words_per_row];
