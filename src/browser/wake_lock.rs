@@ -5,6 +5,8 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
+use super::events::listen;
+
 /// For as long as the calling component lasts. A browser that cannot, or will not, just dims.
 pub fn keep_screen_awake() {
     let lock = StoredValue::new_local(None::<JsValue>);
@@ -19,11 +21,8 @@ pub fn keep_screen_awake() {
     };
     request();
     // Browsers take the lock away whenever the page is hidden.
-    let listener = window_event_listener(ev::visibilitychange, move |_| request());
-    on_cleanup(move || {
-        listener.remove();
-        release(lock.try_update_value(Option::take).flatten());
-    });
+    listen(ev::visibilitychange, move |_| request());
+    on_cleanup(move || release(lock.try_update_value(Option::take).flatten()));
 }
 
 /// By name, because web-sys has this interface only behind an unstable flag.

@@ -13,7 +13,7 @@ pub mod picture_picker;
 pub mod playback;
 mod puzzle_pickers;
 
-pub use board::{BoardView, Marks, Position, signal_for_each};
+pub use board::{BoardView, Marks, Position, board_tab_stop, signal_for_each};
 pub use button::{Button, FileButton, Icon, IconData, LinkButton};
 pub use disclosure::Disclosure;
 pub use fields::{Choices, Select, TextField, Toggle};

@@ -2,7 +2,9 @@
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, File};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
+
+use crate::browser::events::{closest, listen};
 
 /// Hands over each such file, for as long as the calling component lasts.
 pub fn on_file_offered(take: Callback<File>) {
@@ -13,17 +15,14 @@ pub fn on_file_offered(take: Callback<File>) {
             take.run(file);
         }
     };
-    let listeners = [
-        window_event_listener(ev::dragover, allow_drop),
-        window_event_listener(ev::drop, move |event| take_first(event.data_transfer(), &event)),
-        window_event_listener(ev::paste, move |event| {
-            let event: &ClipboardEvent = event.unchecked_ref();
-            if !is_typing(event) {
-                take_first(event.clipboard_data(), event);
-            }
-        }),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    listen(ev::dragover, allow_drop);
+    listen(ev::drop, move |event| take_first(event.data_transfer(), &event));
+    listen(ev::paste, move |event| {
+        let event: &ClipboardEvent = event.unchecked_ref();
+        if !is_typing(event) {
+            take_first(event.clipboard_data(), event);
+        }
+    });
 }
 
 fn allow_drop(event: DragEvent) {
@@ -34,9 +33,7 @@ fn allow_drop(event: DragEvent) {
 
 /// Spreadsheets copy cells both as text and as a picture, and a text box wants the text.
 fn is_typing(event: &ClipboardEvent) -> bool {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.matches("textarea, [type=text]") == Ok(true))
-        && holds(event.clipboard_data(), "text/plain")
+    closest(event, "textarea, [type=text]").is_some() && holds(event.clipboard_data(), "text/plain")
 }
 
 fn holds(transfer: Option<DataTransfer>, kind: &str) -> bool {

@@ -3,6 +3,7 @@
 use leptos::{html, prelude::*};
 use tilework::{Size, puzzle_core::Place};
 use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::Marks;
 
@@ -42,6 +43,11 @@ pub fn Cells(
     (0..size.height()).map(row).collect_view()
 }
 
+/// The cell, or the control in it, by which the keyboard enters the page's board.
+pub fn board_tab_stop() -> Option<HtmlElement> {
+    Some(document().query_selector("[role=grid] [tabindex='0']").ok()??.unchecked_into())
+}
+
 /// Keeps the browser's focus on the `focus` cell, while the focus is in the grid at all.
 pub fn follow_focus(grid: NodeRef<html::Div>, focus: RwSignal<Place>) {
     Effect::new(move |_: Option<Option<()>>| {
@@ -50,6 +56,6 @@ pub fn follow_focus(grid: NodeRef<html::Div>, focus: RwSignal<Place>) {
         grid.contains(document().active_element().as_deref()).then_some(())?;
         let cell = grid.query_selector(&format!("[data-place='{place}']")).ok()??;
         let target = cell.first_element_child().unwrap_or(cell);
-        target.unchecked_into::<web_sys::HtmlElement>().focus().ok()
+        target.unchecked_into::<HtmlElement>().focus().ok()
     });
 }

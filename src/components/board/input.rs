@@ -8,6 +8,8 @@ use tilework::{
 };
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
+use crate::browser::events::{closest, is_for_browser};
+
 /// A click this soon after a pointer came up, in milliseconds, is that pointer's own.
 const CLICK_DELAY: f64 = 500.0;
 
@@ -132,7 +134,7 @@ impl Pointer {
 
 /// Other keys are left to bubble up to the page.
 pub fn key(event: &KeyboardEvent, on_intent: Callback<Intent>) {
-    if event.alt_key() || event.ctrl_key() || event.meta_key() {
+    if is_for_browser(event) {
         return;
     }
     let intent = match (event.key().as_str(), place_of(event)) {
@@ -153,6 +155,5 @@ pub fn key(event: &KeyboardEvent, on_intent: Callback<Intent>) {
 }
 
 fn place_of(event: &Event) -> Option<Place> {
-    let cell = event_target::<Element>(event).closest("[data-place]").ok()??;
-    cell.get_attribute("data-place")?.parse().ok()
+    closest(event, "[data-place]")?.get_attribute("data-place")?.parse().ok()
 }

@@ -8,6 +8,7 @@ mod model;
 mod pieces;
 mod signals;
 
+pub use cells::board_tab_stop;
 use leptos::{html, prelude::*};
 pub use model::{Marks, Position};
 pub use signals::signal_for_each;
@@ -32,7 +33,9 @@ pub fn BoardView(
     #[prop(optional, into)]
     aspect: MaybeProp<f64>,
     #[prop(into, default = Callback::new(|_| Marks::default()))] marks: Callback<Place, Marks>,
-    #[prop(into, default = Callback::new(|_| ()))] on_intent: Callback<Intent>,
+    /// Without this, the board can only be looked over: the arrow keys move the focus.
+    #[prop(optional, into)]
+    on_intent: Option<Callback<Intent>>,
     /// The place that is the grid's one tab stop. Setting it moves the focus, if the grid has it.
     #[prop(optional)]
     focus: RwSignal<Place>,
@@ -56,6 +59,12 @@ pub fn BoardView(
     let face = Memo::new(move |_| face.get());
     let size = Memo::new(move |_| position.read().size);
     let grid = NodeRef::<html::Div>::new();
+    let look_over = move |intent: Intent| {
+        if let Some(place) = intent.moved_focus(size.get_untracked(), focus.get_untracked()) {
+            focus.set(place);
+        }
+    };
+    let on_intent = on_intent.unwrap_or_else(|| Callback::new(look_over));
     let pointer = Pointer::new(grid, size, wobble, on_intent);
     cells::follow_focus(grid, focus);
     let aspect = move || match *face.read() {

@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 use tilework::picture::{Corner, Crop, CropShape, Slider};
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use crate::browser::photo::OpenImage;
+use crate::browser::{events::is_for_browser, photo::OpenImage};
 
 const CORNERS: [(&str, Corner); 4] = [
     ("top left", [false, false]),
@@ -89,8 +89,7 @@ impl Drag {
 }
 
 fn key(event: &KeyboardEvent, crop: RwSignal<Crop>, on_done: Callback<()>) {
-    // With these held, the same keys zoom the page or leave it.
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+    if is_for_browser(event) {
         return;
     }
     let now = crop.get_untracked();

@@ -16,8 +16,10 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{Button, FileButton};
-use crate::browser::lifecycle::scroll_to_board;
-use crate::browser::photo::{keep_photo, kept_photo, on_file_offered, remove_photo};
+use crate::browser::{
+    lifecycle::scroll_to_board,
+    photo::{keep_photo, kept_photo, on_file_offered, remove_photo},
+};
 
 /// Crops each photo that is chosen, dropped or pasted, and keeps it on the device.
 #[component]

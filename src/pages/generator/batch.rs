@@ -13,7 +13,10 @@ use tilework::{
     solver::protocol::{Options, Priority, Report, Status},
 };
 
-use crate::browser::solver_client::{Handle, use_solver};
+use crate::browser::{
+    lifecycle::steady_millis,
+    solver_client::{Handle, use_solver},
+};
 
 /// How long the page draws boards before it lets the browser paint and take input.
 const SLICE_MILLIS: f64 = 12.0;
@@ -113,11 +116,11 @@ impl Batch {
         if self.progress.try_get_untracked().is_none_or(|progress| progress.halt.is_some()) {
             return;
         }
-        let deadline = js_sys::Date::now() + SLICE_MILLIS;
+        let deadline = steady_millis() + SLICE_MILLIS;
         let mut drawn = Vec::new();
         let end = {
             let Work::Mixing(mixing) = &mut *self.work.write_value() else { return };
-            let has_time = || js_sys::Date::now() < deadline;
+            let has_time = || steady_millis() < deadline;
             while mixing.end().is_none() && drawn.len() < SLICE_BOARDS && has_time() {
                 drawn.extend(mixing.draw());
             }

@@ -11,7 +11,7 @@ use tilework::{
 
 use super::batch::{Batch, SharedEntry};
 use crate::{
-    browser::address::href,
+    browser::{address::href, events::listen},
     components::{Disclosure, Icon, LinkButton, parity_working::ParityWorking},
 };
 
@@ -22,13 +22,12 @@ const DRAWN_AROUND: usize = 48;
 pub fn Cards(batch: Batch) -> impl IntoView {
     let list = NodeRef::<html::Ol>::new();
     let top = RwSignal::new(0);
-    let scrolling = window_event_listener(ev::scroll, move |_| {
+    listen(ev::scroll, move |_| {
         let now = list.get_untracked().map_or(0, |list| first_on_screen(&list));
         if now != top.get_untracked() {
             top.set(now);
         }
     });
-    on_cleanup(move || scrolling.remove());
     let numbered = move || batch.entries.get().into_iter().enumerate();
     // Each batch gets a new list, so a board's number is enough of a key.
     move || {

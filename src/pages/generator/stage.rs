@@ -5,7 +5,6 @@ use tilework::{
     Seed,
     generator::{BoardCount, Entry},
     picture::Drawing,
-    play::intent::Intent,
     puzzle_core::{GAP, Place, words::grouped},
 };
 
@@ -52,16 +51,8 @@ fn StillBoard(batch: Batch, entry: Memo<Option<Entry>>) -> impl IntoView {
         };
         format!("{what}, {}", board.read().size().place_label(place))
     };
-    let focus = RwSignal::new(0);
-    let look = move |intent: Intent| {
-        if let Some(place) =
-            intent.moved_focus(board.read_untracked().size(), focus.get_untracked())
-        {
-            focus.set(place);
-        }
-    };
     view! {
-        <BoardView name="Board 1" position=Signal::derive(position) label focus on_intent=look scrolls=true />
+        <BoardView name="Board 1" position=Signal::derive(position) label scrolls=true />
     }
 }
 

@@ -1,6 +1,6 @@
 //! The board as this page shows it, in a game or in a replay.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use tilework::{
     GAP, Puzzle, Size, Tile,
     picture::PictureChoice,
@@ -8,12 +8,11 @@ use tilework::{
     puzzle_core::Place,
     solver::human::Stage,
 };
-use wasm_bindgen::JsCast;
 
 use super::session::Session;
 use crate::{
     browser::lifecycle::focus_in_place,
-    components::{BoardView, Marks, Position, signal_for_each},
+    components::{BoardView, Marks, Position, board_tab_stop, signal_for_each},
 };
 
 /// Whether numbers lie over a picture. Advice names tiles by number, and a built-in picture cut
@@ -26,18 +25,12 @@ pub fn is_numbered(session: Session) -> bool {
         || (is_built_in && size.width().max(size.height()) > 5)
 }
 
-/// For the element round a board. The button that swaps a game and a replay goes away with its
-/// stage, so the new board takes the focus.
-pub fn frame_that_catches_focus(session: Session) -> NodeRef<html::Div> {
-    let frame = NodeRef::<html::Div>::new();
+/// The button that swaps a game and a replay goes away with its stage, so the new board takes the
+/// focus.
+fn catch_focus(session: Session) {
     if std::mem::replace(&mut *session.has_shown_board.write_value(), true) {
-        Effect::new(move |_: Option<Option<()>>| {
-            let cell = frame.get()?.query_selector("[tabindex='0']").ok()??;
-            focus_in_place(cell.unchecked_ref());
-            Some(())
-        });
+        Effect::new(|| _ = board_tab_stop().as_ref().map(focus_in_place));
     }
-    frame
 }
 
 #[component]
@@ -55,6 +48,7 @@ pub fn SlideBoard(
     on_intent: Option<Callback<Intent>>,
     #[prop(optional)] focus: RwSignal<Place>,
 ) -> impl IntoView {
+    catch_focus(session);
     let settings = session.settings;
     let occupant = signal_for_each(move || {
         let position = position.read();
@@ -74,10 +68,6 @@ pub fn SlideBoard(
             ..Marks::default()
         }
     };
-    let look_over = move |intent: Intent| {
-        let moved = intent.moved_focus(position.read_untracked().size(), focus.get_untracked());
-        moved.into_iter().for_each(|place| focus.set(place));
-    };
     view! {
         <BoardView
             name
@@ -86,7 +76,7 @@ pub fn SlideBoard(
             face=session.face
             numbered=Memo::new(move |_| is_numbered(session))
             marks
-            on_intent=on_intent.unwrap_or_else(|| Callback::new(look_over))
+            nostrip:on_intent=on_intent
             focus
             finished=Memo::new(move |_| position.read().is_solved())
             instant=Signal::derive(move || !settings.read().animated)

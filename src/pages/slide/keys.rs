@@ -5,16 +5,16 @@ use tilework::{
     Direction,
     play::{intent::Intent, slide::Shortcut},
 };
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent};
+use web_sys::{Element, KeyboardEvent};
 
 use super::{coach::Wish, session::Session};
+use crate::browser::events::{closest, is_for_browser, listen};
 
 const CONTROLS: &str = "a, button, summary, label";
 
 /// Hears a key before the focused board does.
 pub fn on_board(session: Session, event: &KeyboardEvent, on_intent: Callback<Intent>) {
-    if is_modified(event) || shuffle_on_space(session, event) {
+    if is_for_browser(event) || shuffle_on_space(session, event) {
         return;
     }
     let Some(shortcut) = Shortcut::of(&event.key()) else { return };
@@ -36,10 +36,10 @@ pub fn listen_beyond_board(
     on_intent: Callback<Intent>,
 ) {
     let clicked = StoredValue::new_local(None::<Element>);
-    let pointer = window_event_listener(ev::pointerdown, move |event| {
+    listen(ev::pointerdown, move |event| {
         clicked.set_value(closest(&event, CONTROLS));
     });
-    let keys = window_event_listener(ev::keydown, move |event| {
+    listen(ev::keydown, move |event| {
         let is_in_view = board.get_untracked().is_some_and(|board| {
             let bounds = board.get_bounding_client_rect();
             bounds.bottom() > bounds.height() / 2.0
@@ -51,7 +51,7 @@ pub fn listen_beyond_board(
         let was_clicked = control.is_some() && control == clicked.get_value();
         let needs_keys = closest(&event, "dialog, select").is_some()
             || (closest(&event, "input[type=radio]").is_some() && !was_clicked);
-        if event.default_prevented() || is_modified(&event) || needs_keys || !is_in_view {
+        if event.default_prevented() || is_for_browser(&event) || needs_keys || !is_in_view {
             return;
         }
         if control.is_none() || was_clicked {
@@ -62,7 +62,6 @@ pub fn listen_beyond_board(
             on_intent.run(Intent::Arrow(way));
         }
     });
-    on_cleanup(move || [pointer, keys].into_iter().for_each(WindowListenerHandle::remove));
 }
 
 fn shuffle_on_space(session: Session, event: &KeyboardEvent) -> bool {
@@ -81,12 +80,4 @@ fn arrow(event: &KeyboardEvent) -> Option<Direction> {
     let key = event.key();
     let word = key.strip_prefix("Arrow")?;
     Direction::ALL.into_iter().find(|way| way.word().eq_ignore_ascii_case(word))
-}
-
-fn is_modified(event: &KeyboardEvent) -> bool {
-    event.alt_key() || event.ctrl_key() || event.meta_key()
-}
-
-fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

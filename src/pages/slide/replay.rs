@@ -12,12 +12,7 @@ use tilework::{
     puzzle_core::words::counted,
 };
 
-use super::{
-    board::{self, SlideBoard},
-    review::ReviewPanel,
-    session::Session,
-    share::Share,
-};
+use super::{board::SlideBoard, review::ReviewPanel, session::Session, share::Share};
 use crate::{
     browser::{address::full_url, lifecycle::scroll_to_board, notices::use_notices},
     components::{Button, StatusLine, playback::Playback},
@@ -94,7 +89,6 @@ pub fn ReplayStage(session: Session, replay: Replay) -> impl IntoView {
     });
     let playing = RwSignal::new(false);
     let replay = StoredValue::new(replay);
-    let frame = board::frame_that_catches_focus(session);
     session.coach.stop();
     let status = session.status;
     let greeting = format!("A replay of {}.", counted(moves.len(), "move"));
@@ -114,7 +108,7 @@ pub fn ReplayStage(session: Session, replay: Replay) -> impl IntoView {
     };
     view! {
         <div class="stage slide-stage replay" class:reviewing=is_reviewing>
-            <div class="slide-board" node_ref=frame>
+            <div class="slide-board">
                 <SlideBoard session name=Signal::stored("Replay".to_owned()) position advice />
             </div>
             <div class="stack slide-controls">

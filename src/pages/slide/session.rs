@@ -13,6 +13,7 @@ use super::{coach::Coach, history::History, replay::Replay, time};
 use crate::{
     browser::{
         address::{Address, use_address, use_link},
+        events::listen,
         photo::use_face,
         store,
     },
@@ -199,11 +200,8 @@ impl Session {
 
     fn keep_saved(self) {
         keep_beat(move || self.is_unsaved.get().then_some(SAVE_DELAY), move || self.save());
-        let leaving = window_event_listener(ev::pagehide, move |_| self.save());
-        on_cleanup(move || {
-            leaving.remove();
-            self.save();
-        });
+        listen(ev::pagehide, move |_| self.save());
+        on_cleanup(move || self.save());
     }
 }
 

@@ -10,7 +10,7 @@ use tilework::{
 };
 
 use super::{
-    board::{self, SlideBoard},
+    board::SlideBoard,
     controls::{MainActions, MoreActions, QuickSizes},
     keys,
     options::Options,
@@ -27,7 +27,7 @@ pub fn Table(session: Session, intake: Intake) -> impl IntoView {
     let position = Memo::new(move |_| game.read().position());
     let focus = RwSignal::new(0);
     let on_intent = controller(session, focus);
-    let frame = board::frame_that_catches_focus(session);
+    let frame = NodeRef::new();
     keys::listen_beyond_board(session, frame, on_intent);
     let stage = Memo::new(move |_| coach.lesson.get().map(|lesson| lesson.stage));
     let advice = Memo::new(move |_| coach.lesson.get().map(|it| it.advice).or(coach.hint.get()));

@@ -7,14 +7,16 @@ use tilework::{
     puzzle_core::words::{counted, grouped},
     solver::protocol::Status,
 };
-use web_sys::{Element, KeyboardEvent};
 
 use super::{
     desk::{Desk, Mode, focus_board},
     move_list::MoveList,
     share::Share,
 };
-use crate::components::{Button, Choices, Disclosure, lazy_views, playback::Playback};
+use crate::{
+    browser::events::{closest, is_for_browser, listen},
+    components::{Button, Choices, Disclosure, lazy_views, playback::Playback},
+};
 
 lazy_views! { extras: fn share(desk: Desk) { view! { <Share desk /> } } }
 
@@ -35,14 +37,12 @@ impl Desk {
 
 /// Calls `act` with each key that is pressed outside a field, and claims those that it takes.
 pub fn on_page_key(act: impl Fn(&str) -> bool + 'static) {
-    let listener = window_event_listener(ev::keydown, move |event: KeyboardEvent| {
-        let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key());
-        let field = event_target::<Element>(&event).closest("input, textarea, select");
-        if is_plain && field == Ok(None) && act(&event.key()) {
+    listen(ev::keydown, move |event| {
+        let is_in_field = closest(&event, "input, textarea, select").is_some();
+        if !is_for_browser(&event) && !is_in_field && act(&event.key()) {
             event.prevent_default();
         }
     });
-    on_cleanup(move || listener.remove());
 }
 
 #[component]

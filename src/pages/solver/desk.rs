@@ -10,8 +10,7 @@ use tilework::{
     reading::{LONGEST_TEXT, decode},
     solver::protocol,
 };
-use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlElement};
+use web_sys::File;
 
 use super::{history::History, search::Search};
 use crate::{
@@ -21,7 +20,7 @@ use crate::{
         photo::Photo,
         store,
     },
-    components::{Status, photo_picker::Intake},
+    components::{Status, board_tab_stop, photo_picker::Intake},
 };
 
 /// After a slip, how long the search may improve its answer before Follow along takes it up.
@@ -232,9 +231,5 @@ impl Desk {
 
 /// For when the control that had the focus has gone, or the board is where the work goes on.
 pub fn focus_board() {
-    request_animation_frame(|| {
-        if let Ok(Some(stop)) = document().query_selector(".solver [role=grid] [tabindex='0']") {
-            _ = stop.unchecked_into::<HtmlElement>().focus();
-        }
-    });
+    request_animation_frame(|| _ = board_tab_stop().map(|stop| stop.focus()));
 }

@@ -10,12 +10,15 @@ use tilework::{
     reading::{Way, read_board},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element, KeyboardEvent};
+use web_sys::{ClipboardEvent, KeyboardEvent};
 
 use super::desk::{Desk, Mode, focus_board};
-use crate::components::{
-    Button, Choices, FileButton, GoalPicker, Select, SizePicker, TextField,
-    photo_picker::ImageButton,
+use crate::{
+    browser::events::{closest, listen},
+    components::{
+        Button, Choices, FileButton, GoalPicker, Select, SizePicker, TextField,
+        photo_picker::ImageButton,
+    },
 };
 
 #[component]
@@ -70,19 +73,17 @@ pub fn EntryPanel(desk: Desk) -> impl IntoView {
 
 /// A board that is pasted onto the page or into the grid goes to the text box.
 fn accept_pasted_text(desk: Desk) {
-    let listener = window_event_listener(ev::paste, move |event| {
+    listen(ev::paste, move |event| {
         let event: &ClipboardEvent = event.unchecked_ref();
         let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-        let field =
-            event_target::<Element>(event).closest("textarea, input:not(.tile-box)[type=text]");
+        let field = closest(event, "textarea, input:not(.tile-box)[type=text]");
         // Three characters may be one tile, and a picture has been taken already.
-        let is_ours = field == Ok(None) && !event.default_prevented();
+        let is_ours = field.is_none() && !event.default_prevented();
         if let Some(text) = text.filter(|text| is_ours && text.trim().len() > 3) {
             event.prevent_default();
             desk.open_text(&text);
         }
     });
-    on_cleanup(move || listener.remove());
 }
 
 fn note(desk: Desk) -> String {

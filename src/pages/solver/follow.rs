@@ -15,7 +15,9 @@ use super::{
 };
 use crate::{
     browser::{
-        lifecycle::focus_in_place, lifecycle::scroll_to_board, speech, store,
+        events::{closest, listen},
+        lifecycle::{focus_in_place, scroll_to_board},
+        speech, store,
         wake_lock::keep_screen_awake,
     },
     components::{Button, Disclosure, Icon, Select, Toggle, playback::keep_beat},
@@ -112,17 +114,13 @@ pub fn FollowPanel(desk: Desk) -> impl IntoView {
 fn accompany(desk: Desk, steps: Memo<Vec<Step>>, has_no_voice: RwSignal<bool>) {
     let is_following = move || desk.mode.get_untracked() == Mode::Following;
     keep_screen_awake();
-    let taps = window_event_listener(ev::click, move |event| {
-        let target = event_target::<Element>(&event);
-        let is_on_control = target.closest("a, button, details") != Ok(None);
-        if is_following() && target.is_connected() && !is_on_control {
+    listen(ev::click, move |event| {
+        let is_on_control = closest(&event, "a, button, details").is_some();
+        if is_following() && event_target::<Element>(&event).is_connected() && !is_on_control {
             desk.step_on();
         }
     });
-    on_cleanup(move || {
-        taps.remove();
-        speech::hush();
-    });
+    on_cleanup(speech::hush);
     on_page_key(move |key| {
         let is_on_control = || document().active_element()?.closest("a, button, summary").ok()?;
         match key {

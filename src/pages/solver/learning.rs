@@ -10,8 +10,10 @@ use tilework::{
 };
 
 use super::desk::Desk;
-use crate::browser::lifecycle::scroll_to_board;
-use crate::components::{Button, drawing::BoardDrawing};
+use crate::{
+    browser::lifecycle::scroll_to_board,
+    components::{Button, drawing::BoardDrawing},
+};
 
 /// For each section of `guide.html`: a board, what it shows, and its colours.
 const FIGURES: [(&str, &str, Colouring); 4] = [

@@ -12,9 +12,11 @@ use tilework::{
     solver::protocol::{Options, Report, Status},
 };
 
-use crate::browser::lifecycle::steady_millis;
 use crate::{
-    browser::solver_client::{Handle, use_solver},
+    browser::{
+        lifecycle::steady_millis,
+        solver_client::{Handle, use_solver},
+    },
     components::playback::keep_beat,
 };
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilework::{
-    play::{intent::Intent, solving::Grid},
+    play::solving::Grid,
     puzzle_core::{Order, Place},
 };
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
@@ -24,18 +24,12 @@ pub fn TypingGrid(desk: Desk) -> impl IntoView {
         text: Some(String::new()),
         ..Marks::default()
     };
-    let on_intent = move |intent: Intent| {
-        if let Some(place) = intent.moved_focus(untrack(size), focus.get_untracked()) {
-            focus.set(place);
-        }
-    };
     view! {
         <BoardView
             name="Puzzle"
             position
             label=move |place| size().place_label(place)
             marks
-            on_intent
             focus
             cell_control=move |place| view! { <TileBox desk grid focus place /> }.into_any()
             instant=true

@@ -1,20 +1,20 @@
 use icondata_lu::{LuArrowBigRight, LuLightbulb, LuRotateCcw, LuShuffle, LuUndo2};
 use leptos::prelude::*;
 use tilework::play::swap::{Game, Setup};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, MouseEvent};
+use web_sys::MouseEvent;
 
 use super::table::Table;
-use crate::{browser::lifecycle::focus_in_place, components::Button};
+use crate::{
+    browser::{events::closest, lifecycle::focus_in_place},
+    components::{Button, board_tab_stop},
+};
 
 #[component]
 pub fn Actions(table: Table) -> impl IntoView {
     let is_won = Memo::new(move |_| table.game.read().is_won());
     let next_picture = move || {
         // This button is about to go, and the focus must not go with it.
-        if let Ok(Some(place)) = document().query_selector("[role=gridcell][tabindex='0']") {
-            focus_in_place(place.unchecked_ref());
-        }
+        board_tab_stop().as_ref().map(focus_in_place);
         table.go(Setup::next_picture);
     };
     let after_winning = move || {
@@ -48,8 +48,7 @@ pub fn Actions(table: Table) -> impl IntoView {
 
 /// Children tap twice where once would do, and the second tap on Next picture would land on Hint.
 fn ignore_second_tap(event: MouseEvent) {
-    let repeats = matches!(event_target::<Element>(&event).closest(".repeats"), Ok(Some(_)));
-    if event.detail() == 2 && !repeats {
+    if event.detail() == 2 && closest(&event, ".repeats").is_none() {
         event.stop_propagation();
     }
 }
