@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Raised whenever [`Message`] changes, since a cache may pair a new page with an old worker.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Everything that passes between a page and a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub enum Message {
     Refused(Ticket),
     /// From the worker: more boards of an exact length.
     Made(RequestId, ExactReport),
+    /// From the worker: the positions that each of the textbook's searches expanded.
+    Compared(RequestId, Vec<u64>),
 }
 
 impl Message {
@@ -52,6 +54,8 @@ pub enum Task {
     Solve(Puzzle, Option<Answer>, Share),
     /// Has no time limit, since its boards may not depend on the device.
     MakeExact(ExactRequest),
+    /// Runs each of the textbook's searches.
+    Compare(Puzzle),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,8 +3,9 @@
 use super::{
     Answer, Job, Share, Tables,
     protocol::{Message, Options, Priority, Task, Ticket},
+    textbook::Search,
 };
-use crate::generator::exact::ExactJob;
+use crate::{generator::exact::ExactJob, puzzle_core::Puzzle};
 
 /// A worker hears nothing while it computes, so it looks for messages this often.
 const SLICE_MILLIS: f64 = 12.0;
@@ -36,6 +37,8 @@ struct Running {
 enum Work {
     Solve(Box<Solving>),
     MakeExact(Box<ExactJob>),
+    /// With the counts of the searches that have run.
+    Compare(Puzzle, Vec<u64>),
 }
 
 struct Solving {
@@ -144,6 +147,7 @@ impl Work {
                 Some(Self::Solve(solving))
             }
             Task::MakeExact(request) => Some(Self::MakeExact(ExactJob::new(request).into())),
+            Task::Compare(puzzle) => Some(Self::Compare(puzzle, Vec::new())),
         }
     }
 
@@ -163,6 +167,14 @@ impl Work {
                 replies.push(Message::Made(ticket.0, report));
                 is_last
             }),
+            Self::Compare(puzzle, counts) => {
+                let outcome = Search::ALL.get(counts.len()).and_then(|search| search.run(puzzle));
+                match &outcome {
+                    Some(outcome) => counts.push(outcome.expanded),
+                    None => replies.push(Message::Compared(ticket.0, std::mem::take(counts))),
+                }
+                outcome.is_none()
+            }
         }
     }
 }

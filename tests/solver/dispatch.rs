@@ -8,6 +8,7 @@ use tilework::{
         dispatch::{Dispatcher, Event},
         protocol::{Failure, Message, Options, Report, RequestId, Status, Task},
         scheduler::Scheduler,
+        textbook::Search,
     },
 };
 
@@ -238,7 +239,7 @@ fn boards_of_an_exact_length_all_arrive_or_the_failure_does() {
     site.dispatcher.make_exact(request.clone());
     site.run();
     let made = site.events.drain(..).flat_map(|(_, event)| match event {
-        Event::Made(Ok(report)) => report.solutions,
+        Event::Made(report) => report.solutions,
         other => panic!("unexpected {other:?}"),
     });
     assert_eq!(made.map(|moves| moves.len()).collect::<Vec<_>>(), [10; 5]);
@@ -246,5 +247,18 @@ fn boards_of_an_exact_length_all_arrive_or_the_failure_does() {
     let id = site.dispatcher.make_exact(request);
     site.lose(0);
     site.run();
-    assert_eq!(site.events, [(id, Event::Made(Err(Failure::Crashed)))]);
+    assert_eq!(site.events, [(id, Event::Failed(Failure::Crashed))]);
+}
+
+#[test]
+fn the_textbooks_searches_are_compared_ahead_of_a_running_search() {
+    let (mut site, small) = (Site::new(), puzzle("1 3 6/0 2 8/7 5 4"));
+    let counts = Search::ALL.map(|search| search.run(&small).unwrap().expanded);
+    let running = site.solve(&[endless()], 100);
+    site.turn();
+    let id = site.dispatcher.compare(small);
+    while !site.events.contains(&(id, Event::Compared(counts.to_vec()))) {
+        assert!(site.turn());
+    }
+    assert_eq!(site.report(running, 0).status, Status::Searching);
 }

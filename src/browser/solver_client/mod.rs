@@ -79,12 +79,26 @@ impl Solver {
         request: ExactRequest,
         on_report: impl Fn(Result<ExactReport, Failure>) + 'static,
     ) -> Handle {
-        let listener = move |event| {
-            if let Event::Made(report) = event {
-                on_report(report);
-            }
+        let listener = move |event| match event {
+            Event::Made(report) => on_report(Ok(report)),
+            Event::Failed(failure) => on_report(Err(failure)),
+            _ => {}
         };
         listen(act(|client| client.dispatcher.make_exact(request)), Rc::new(listener))
+    }
+
+    /// Counts the positions that each of the textbook's searches expands.
+    pub fn compare(
+        self,
+        puzzle: Puzzle,
+        on_counts: impl Fn(Result<Vec<u64>, Failure>) + 'static,
+    ) -> Handle {
+        let listener = move |event| match event {
+            Event::Compared(counts) => on_counts(Ok(counts)),
+            Event::Failed(failure) => on_counts(Err(failure)),
+            _ => {}
+        };
+        listen(act(|client| client.dispatcher.compare(puzzle)), Rc::new(listener))
     }
 }
 

@@ -1,7 +1,5 @@
 //! For students: a check of their own solution, and the textbook's figures to compare with.
 
-use std::time::Duration;
-
 use icondata_lu::{LuCheck, LuScale};
 use leptos::prelude::*;
 use tilework::{
@@ -16,7 +14,7 @@ use super::{
     desk::{Desk, Mode},
     entry::WayPicker,
 };
-use crate::components::Button;
+use crate::{browser::solver_client::use_solver, components::Button};
 
 #[component]
 pub fn CheckSolution(desk: Desk, text: RwSignal<String>) -> impl IntoView {
@@ -106,33 +104,33 @@ pub fn Textbook(desk: Desk) -> impl IntoView {
     }
 }
 
-/// Runs the searches one to a task, so that the page can draw each row as it comes.
 #[component]
 fn Comparison(puzzle: Puzzle) -> impl IntoView {
-    let counts = RwSignal::new(None::<Vec<u64>>);
-    Effect::new(move || {
-        let next = counts.read().as_ref().and_then(|counts| Search::ALL.get(counts.len()).copied());
-        let (Some(search), puzzle) = (next, puzzle.clone()) else { return };
-        let run = move || {
-            let expanded = search.run(&puzzle).map(|outcome| outcome.expanded);
-            counts.try_update(|counts| counts.as_mut().zip(expanded).map(|(it, new)| it.push(new)));
-        };
-        set_timeout(run, Duration::from_millis(20));
-    });
+    let (counts, request) = (RwSignal::new(None), StoredValue::new(None));
+    let compare = move || {
+        let hear = move |heard| _ = counts.try_set(Some(heard));
+        request.set_value(Some(use_solver().compare(puzzle.clone(), hear)));
+    };
+    let result =
+        |(search, count): (Search, u64)| row(search.label(), search.tie_break(), grouped(count));
     let results = move || {
-        let result = |(search, count): (Search, u64)| {
-            row(search.label(), search.tie_break(), grouped(count))
-        };
-        let rows = Search::ALL.into_iter().zip(counts.get()?).map(result).collect_view();
-        Some(table(["Search", "Positions expanded"], rows.into_any()))
+        counts.get().map(|counts| match counts {
+            Ok(counts) => {
+                let rows = Search::ALL.into_iter().zip(counts).map(result).collect_view();
+                table(["Search", "Positions expanded"], rows.into_any()).into_any()
+            }
+            Err(failure) => {
+                view! { <p class="refusal" role="alert">{failure.to_string()}</p> }.into_any()
+            }
+        })
     };
     view! {
         <div class="row">
             <Button
                 label="Compare searches"
                 icon=LuScale
-                disabled=Signal::derive(move || counts.read().is_some())
-                on_press=move || counts.set(Some(Vec::new()))
+                disabled=Signal::derive(move || matches!(*counts.read(), Some(Ok(_))))
+                on_press=compare
             />
         </div>
         {results}

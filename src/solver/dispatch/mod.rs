@@ -22,7 +22,10 @@ pub const MOST_WORKERS: usize = 2;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Board(usize, Report),
-    Made(Result<ExactReport, Failure>),
+    Made(ExactReport),
+    Compared(Vec<u64>),
+    /// The worker was lost during an errand.
+    Failed(Failure),
 }
 
 /// What the dispatcher has to say, to workers and to callers.
@@ -45,8 +48,8 @@ impl Post {
 pub struct Dispatcher {
     workers: usize,
     requests: Vec<Request>,
-    /// Requests for boards of an exact length that are still being made.
-    making: Vec<RequestId>,
+    /// Requests under way that are no boards to solve: the main worker runs each from start to end.
+    errands: Vec<RequestId>,
     last_id: RequestId,
     post: Post,
 }
@@ -58,7 +61,7 @@ impl Dispatcher {
         Self {
             workers,
             requests: Vec::new(),
-            making: Vec::new(),
+            errands: Vec::new(),
             last_id: 0,
             post: Post::default(),
         }
@@ -85,11 +88,11 @@ impl Dispatcher {
     }
 
     pub fn make_exact(&mut self, request: ExactRequest) -> RequestId {
-        self.last_id += 1;
-        self.making.push(self.last_id);
-        let options = Options { priority: Priority::Background, millis: 0 };
-        self.post.send(0, Message::Start((self.last_id, 0), options, Task::MakeExact(request)));
-        self.last_id
+        self.add_errand(Task::MakeExact(request), Priority::Background)
+    }
+
+    pub fn compare(&mut self, puzzle: Puzzle) -> RequestId {
+        self.add_errand(Task::Compare(puzzle), Priority::Foreground)
     }
 
     pub fn stop(&mut self, id: RequestId) {
@@ -107,7 +110,7 @@ impl Dispatcher {
 
     pub fn cancel(&mut self, id: RequestId) {
         self.requests.retain(|request| request.id != id);
-        self.making.retain(|request| *request != id);
+        self.errands.retain(|request| *request != id);
         self.post.events.retain(|(request, _)| *request != id);
         for worker in 0..self.workers {
             self.post.send(worker, Message::Cancel(id));
@@ -131,9 +134,13 @@ impl Dispatcher {
                     request.end(ticket.1, Status::Unsolvable, post);
                 }
             }
-            Message::Made(id, report) if self.making.contains(&id) => {
-                self.making.retain(|request| *request != id || !report.is_last());
-                post.events.push((id, Event::Made(Ok(report))));
+            Message::Made(id, report) if self.errands.contains(&id) => {
+                self.errands.retain(|request| *request != id || !report.is_last());
+                post.events.push((id, Event::Made(report)));
+            }
+            Message::Compared(id, counts) if self.errands.contains(&id) => {
+                self.errands.retain(|request| *request != id);
+                post.events.push((id, Event::Compared(counts)));
             }
             _ => {}
         }
@@ -146,9 +153,7 @@ impl Dispatcher {
         if worker > 0 {
             self.workers = 1;
         } else {
-            self.post
-                .events
-                .extend(self.making.drain(..).map(|id| (id, Event::Made(Err(failure)))));
+            self.post.events.extend(self.errands.drain(..).map(|id| (id, Event::Failed(failure))));
         }
         for request in &mut self.requests {
             match worker {
@@ -164,6 +169,13 @@ impl Dispatcher {
             request.hand_out(self.workers, &mut self.post);
         }
         std::mem::take(&mut self.post)
+    }
+
+    fn add_errand(&mut self, task: Task, priority: Priority) -> RequestId {
+        self.last_id += 1;
+        self.errands.push(self.last_id);
+        self.post.send(0, Message::Start((self.last_id, 0), Options { priority, millis: 0 }, task));
+        self.last_id
     }
 
     fn add(&mut self, entries: Vec<Entry>, game: Option<Moves>, options: Options) -> RequestId {
