@@ -16,7 +16,7 @@ import { checked, workerBytes } from "./workers.mjs";
 
 /** Notes all that passes between a page and its workers, and every long task. */
 export const LISTEN = `
-  const log = (window.log = { messages: [], tasks: [0] });
+  const log = (window.log = { messages: [], tasks: [] });
   const note = (text) => log.messages.push({ at: performance.now(), text });
   window.Worker = class extends Worker {
     constructor(...args) {
@@ -28,14 +28,14 @@ export const LISTEN = `
       super.postMessage(text);
     }
   };
-  new PerformanceObserver((list) => log.tasks.push(...list.getEntries().map((it) => it.duration)))
+  new PerformanceObserver((list) => log.tasks.push(...list.getEntries()))
     .observe({ type: "longtask" });`;
 
 /** Follows a link within the site, so that the workers keep their tables, and starts a new log.
  * @param {Page} page @param {string} link */
 const follow = (page, link) =>
   page.evaluate(`
-    Object.assign(log, { messages: [], tasks: [0], start: performance.now() });
+    Object.assign(log, { messages: [], tasks: [], start: performance.now() });
     history.pushState(null, "", ${JSON.stringify(link)});
     dispatchEvent(new PopStateEvent("popstate"));`);
 
@@ -77,10 +77,21 @@ async function runsHeard(page, length) {
   return [...boards.values()].map(({ puzzle, heard }) => checked(puzzle, heard));
 }
 
-/** @param {Page} page @returns {Promise<number>} */
-const longestTask = (page) => page.evaluate("Math.max(...log.tasks)");
-/** @param {number} millis */
-const describeTask = (millis) => (millis ? `a task of ${time(millis)}` : "no task over 50 ms");
+/** The longest tasks of over 50 ms since the last link: before the first word with a worker, and after.
+ * @param {Page} page @returns {Promise<number[]>} */
+const longestTasks = (page) =>
+  page.evaluate(`[false, true].map((isLater) => Math.max(0, ...log.tasks
+    .filter((task) => task.startTime > log.messages[0].at === isLater)
+    .map((task) => task.duration)))`);
+
+/** @param {number[][]} tasks what `longestTasks` gave for each link */
+function describeTasks(tasks) {
+  const [drawing, searching] = [0, 1].map((index) => {
+    const millis = Math.max(...tasks.map((it) => it[index]));
+    return millis ? `a task of ${time(millis)}` : "no task over 50 ms";
+  });
+  return `searching: ${searching}; opening the page: ${drawing}`;
+}
 
 /** Opens a board on /solver, and keeps looking until it is proven.
  * @param {Page} page @param {string} site @param {Puzzle} puzzle */
@@ -126,7 +137,7 @@ const exactRow = (side, length, target, seeds) => ({
 
 /** @param {boolean} isBrief @returns {Row[]} */
 export function pageRows(isBrief) {
-  const hardest = publicBoards("hardest-80");
+  const hardest = publicBoards("hardest-80").slice(0, isBrief ? 3 : undefined);
   return [
     {
       name: "1,000 random 4x4 on /generator",
@@ -135,7 +146,7 @@ export function pageRows(isBrief) {
       measure: async (page, site, peer) => {
         await generate(page, `${site}generator?size=4x4&seed=tables`, 10);
         const millis = await generate(page, `${site}generator?size=4x4&seed=bench`, 1000);
-        return `${inT(millis, peer)}; ${describeTask(await longestTask(page))}`;
+        return `${inT(millis, peer)}; ${describeTasks([await longestTasks(page)])}`;
       },
     },
     exactRow(4, 55, "1 s", isBrief ? 5 : 21),
@@ -151,9 +162,9 @@ export function pageRows(isBrief) {
         const tasks = [];
         for (const puzzle of hardest) {
           runs.push(await prove(page, site, puzzle));
-          tasks.push(await longestTask(page));
+          tasks.push(await longestTasks(page));
         }
-        const rest = `${megabytes(await workerBytes(page))}; ${describeTask(Math.max(...tasks))}`;
+        const rest = `${megabytes(await workerBytes(page))}; ${describeTasks(tasks)}`;
         return `${hardestFigures(runs, peer)}; the first, with its tables, ${time(runs[0].millis)}; ${rest}`;
       },
     },
@@ -166,7 +177,7 @@ export function pageRows(isBrief) {
         await page.locator("#solution[data-moves]").waitFor();
         await page.waitForTimeout(isBrief ? 2000 : 9000);
         await runsHeard(page);
-        return describeTask(await longestTask(page));
+        return describeTasks([await longestTasks(page)]);
       },
     },
   ];

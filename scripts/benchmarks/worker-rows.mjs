@@ -124,6 +124,22 @@ const otherGoalsRow = (count) => ({
   },
 });
 
+/** Heavy tables first, then beams for long enough to reach their greatest width.
+ * @param {number} seconds @returns {Row} */
+const memoryRow = (seconds) => ({
+  name: `memory after heavy tables, then ${seconds} s on each of 5x5, 8x8, 20x20, 6x6`,
+  target: "512 MB",
+  boards: [5, 8, 20, 6].flatMap((side) => random(1, side)),
+  measure: async (solver, boards) => {
+    const goal = gapLast(16);
+    // The goal turned half round is far enough from it to need heavy tables.
+    await solver.solve([{ width: 4, tiles: goal.toReversed(), goal }], NO_LIMIT);
+    const tables = megabytes(await solver.peakBytes());
+    await solver.solve(boards, seconds * 1000);
+    return `${tables}, then ${megabytes(await solver.peakBytes())}`;
+  },
+});
+
 /** @param {boolean} isBrief @returns {Row[]} */
 export function workerRows(isBrief) {
   /** @param {number} brief @param {number} full */
@@ -166,5 +182,6 @@ export function workerRows(isBrief) {
     largeBoardRow(count(1, 10), 7, 1.9),
     largeBoardRow(count(1, 10), 10, 2.4),
     largeBoardRow(count(1, 10), 20, 4),
+    memoryRow(count(3, 90)),
   ];
 }
