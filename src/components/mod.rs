@@ -12,6 +12,7 @@ pub mod photo_picker;
 pub mod picture_picker;
 pub mod playback;
 mod puzzle_pickers;
+pub mod turns;
 
 pub use board::{BoardView, Marks, Position, board_tab_stop, signal_for_each};
 pub use button::{Button, FileButton, Icon, IconData, LinkButton};

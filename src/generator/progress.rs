@@ -40,12 +40,14 @@ impl Progress {
         !self.is_busy() && (self.found >= needed.get() || is_all)
     }
 
-    /// How many boards are through the present stage, and out of how many.
+    /// How many boards are through the present stage, and out of how many. A large batch is
+    /// counted in fiftieths, since each change that is drawn takes time from the search.
     pub fn fraction(self, settings: &Settings) -> (usize, usize) {
-        match self.end {
+        let (done, all) = match self.end {
             None => (self.found, settings.count.get()),
             Some(_) => (self.found - self.searching, self.found),
-        }
+        };
+        (if done == all { all } else { done - done % (all / 50).max(1) }, all)
     }
 
     /// For the status line. The words change with the stage and not with each board, so that a

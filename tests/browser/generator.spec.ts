@@ -130,12 +130,13 @@ test("1,000 boards get their lengths, and are drawn as they come into view", asy
   await page.goto("generator?size=3&count=1000&seed=a");
   await expect(proven(page)).toHaveCount(1000, { timeout: 45_000 });
   expect(new Set(await scrambles(page)).size).toBe(1000);
-  await expect(made(page).last().locator(".thumbnail svg")).toHaveCount(0);
+  await expect(made(page).last().getByRole("img")).toHaveCount(0);
   // A jump, because the page grows under a smooth scroll as cards get their true height.
   await made(page)
     .last()
     .evaluate((card) => card.scrollIntoView());
-  await expect(made(page).last().locator(".thumbnail svg")).toBeVisible();
+  await expect(made(page).last().getByRole("img")).toBeVisible();
+  await expect(made(page).last().getByRole("link", { name: "Play" })).toBeVisible();
 });
 
 test("a large board shows bounds, and never calls them shortest", async ({ page }) => {

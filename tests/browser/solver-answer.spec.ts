@@ -198,3 +198,13 @@ test("a worked example loads and is solved", async ({ page }) => {
   await expect(page).toHaveURL(linkTo(EIGHT));
   await expect(mainBoard(page)).toBeInViewport();
 });
+
+test("a large board and a long list are drawn whole, though over several frames", async ({
+  page,
+}) => {
+  await visit(page, "generator?size=20&seed=a");
+  await page.getByRole("link", { name: "Solve", exact: true }).click();
+  await expect(page.locator("#solution")).toHaveAttribute("data-moves", /^[UDLR]+$/);
+  await expect(page.locator(".piece")).toHaveCount(399);
+  await expect(page.getByRole("group", { name: "Moves" }).getByRole("listitem")).toHaveCount(200);
+});

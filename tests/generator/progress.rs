@@ -27,6 +27,13 @@ fn a_batch_is_busy_until_its_lengths_are_in() {
 }
 
 #[test]
+fn a_large_batch_is_counted_in_steps_and_still_ends_on_its_total() {
+    let settings = settings("size=3&count=999&seed=a");
+    let shown = |found| Progress { found, ..Progress::default() }.fraction(&settings).0;
+    assert_eq!([18, 19, 37, 998, 999].map(shown), [0, 19, 19, 988, 999]);
+}
+
+#[test]
 fn a_stop_a_failure_and_a_shortfall_are_each_told() {
     let settings = settings("size=3&shortest=31&count=20&seed=a");
     let halted = |halt| Progress { found: 1, halt: Some(halt), ..Progress::default() };

@@ -30,7 +30,6 @@ pub fn Cells(
                 tabindex=move || if is_tab_stop() { "0" } else { "-1" }
                 aria-label=label
                 aria-selected=move || marks.read().picked.then_some("true")
-                on:focusin=move |_| _ = focus.try_maybe_update(|focus| (std::mem::replace(focus, place) != place, ()))
             >
                 {control.map(|control| control.run(place))}
             </div>

@@ -154,6 +154,6 @@ pub fn key(event: &KeyboardEvent, on_intent: Callback<Intent>) {
     }
 }
 
-fn place_of(event: &Event) -> Option<Place> {
+pub fn place_of(event: &Event) -> Option<Place> {
     closest(event, "[data-place]")?.get_attribute("data-place")?.parse().ok()
 }

@@ -67,6 +67,11 @@ pub fn BoardView(
     let on_intent = on_intent.unwrap_or_else(|| Callback::new(look_over));
     let pointer = Pointer::new(grid, size, wobble, on_intent);
     cells::follow_focus(grid, focus);
+    let note_focus = move |place: Option<Place>| {
+        if let Some(place) = place.filter(|&place| Some(place) != focus.try_get_untracked()) {
+            focus.try_set(place);
+        }
+    };
     let aspect = move || match *face.read() {
         Face::Numbers => size.get().width() as f64 / size.get().height() as f64,
         Face::Sheet(_) => aspect.get().unwrap_or(1.0),
@@ -97,6 +102,7 @@ pub fn BoardView(
                     on:pointerleave=move |_| pointer.leave()
                     on:click=move |event| pointer.click(&event)
                     on:contextmenu=move |event| pointer.context_menu(&event)
+                    on:focusin=move |event| note_focus(input::place_of(&event))
                     on:keydown=move |event| input::key(&event, on_intent)
                 >
                     {move || view! { <Cells size=size.get() present_size=size label marks focus control=cell_control /> }}

@@ -1,7 +1,7 @@
 //! What a page tells the board view to show.
 
 use tilework::{
-    Board, Direction, Size, Tile,
+    Board, Direction, Size,
     puzzle_core::{Order, Place},
 };
 
@@ -36,8 +36,8 @@ impl Position {
         Self { size, places, homes, notation: order.notation(size) }
     }
 
-    pub(super) fn pieces(&self) -> std::ops::Range<Tile> {
-        1..self.places.len() as Tile
+    pub(super) fn pieces(&self) -> std::ops::Range<usize> {
+        1..self.places.len()
     }
 }
 

@@ -4,14 +4,17 @@
 use icondata_lu::{LuArrowUp, LuCheck};
 use leptos::prelude::*;
 use tilework::{
-    Size, Tile,
+    Size,
     picture::{Face, PieceBox, piece_box},
     play::intent::Point,
     puzzle_core::Place,
 };
 
 use super::{Marks, Position, signal_for_each};
-use crate::components::{Icon, fields::unique_id};
+use crate::components::{Icon, fields::unique_id, turns::draw_in_turns};
+
+/// A larger board is dealt over several frames.
+const PIECES_AT_ONCE: usize = 49;
 
 #[component]
 pub fn Pieces(
@@ -40,12 +43,12 @@ pub fn Pieces(
     let numbers = Memo::new(move |_| position.read().pieces());
     let pieces = move || {
         let size = size.get();
-        let piece = |tile: Tile| {
-            let place = Memo::new(move |_| whereabouts(tile.into()).0);
-            let home = Memo::new(move |_| whereabouts(tile.into()).1);
+        let piece = move |tile: usize| {
+            let place = Memo::new(move |_| whereabouts(tile).0);
+            let home = Memo::new(move |_| whereabouts(tile).1);
             view! { <Piece tile place home size face numbered marks drag sheet /> }
         };
-        numbers.get().map(piece).collect_view()
+        draw_in_turns(numbers.get(), PIECES_AT_ONCE + 1, piece)
     };
     // One unbroken copy covers the hairlines that show between pieces at fractional sizes.
     let whole = move || {
@@ -73,7 +76,7 @@ fn cut(sheet: StoredValue<String>, view_box: String) -> impl IntoView {
 
 #[component]
 fn Piece(
-    tile: Tile,
+    tile: usize,
     place: Memo<Place>,
     home: Memo<Place>,
     size: Size,

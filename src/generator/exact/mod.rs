@@ -24,6 +24,9 @@ const WORK_OF_A_VISIT: u64 = 10;
 const WORK_OF_A_DRAW: u64 = 100;
 const WORK_OF_A_START: u64 = 1000;
 
+/// The page takes in a report in one go, so a long one would hold it up.
+const MOST_IN_A_REPORT: usize = 40;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ExactRequest {
     pub goal: Board,
@@ -79,7 +82,7 @@ impl ExactJob {
     pub fn step(&mut self, tables: &mut Tables, work: u64) -> Option<ExactReport> {
         let mut solutions = Vec::new();
         let mut spent = 0;
-        while spent < work && self.tally.end().is_none() {
+        while spent < work && solutions.len() < MOST_IN_A_REPORT && self.tally.end().is_none() {
             let (next, cost) = match std::mem::replace(&mut self.phase, Phase::Drawing) {
                 Phase::Listing(listing) => (self.list(listing), WORK_OF_A_VISIT),
                 Phase::Dealing(listing, mut boards) => {

@@ -3,92 +3,131 @@
 use leptos::{ev, html, prelude::*};
 use tilework::{
     Goal, Moves, Push,
-    generator::{BoardCount, tile_numbers},
+    generator::{BoardCount, Entry, tile_numbers},
     link::{SlideLink, SolverLink},
     picture::Drawing,
     puzzle_core::words::counted,
 };
 
+use web_sys::Element;
+
 use super::batch::{Batch, SharedEntry};
 use crate::{
     browser::{address::href, events::listen},
-    components::{Disclosure, Icon, LinkButton, parity_working::ParityWorking},
+    components::{
+        Disclosure, Icon, LinkButton, drawing::BoardDrawing, parity_working::ParityWorking,
+        turns::await_turn,
+    },
 };
 
-/// Only so many cards on either side of the top of the screen have their drawing.
-const DRAWN_AROUND: usize = 48;
+/// Cards come in lists of this many, which fills the rows of up to six columns.
+const CARDS_IN_A_LIST: usize = 60;
+
+/// Once the cards have shown so many places, the browser skips each card or whole list that is off
+/// the screen.
+const PLACES_ALWAYS_LAID_OUT: usize = 160;
+
+/// Only so many cards before and after the top of the screen have their drawing and buttons.
+const FULL_BEFORE: usize = 10;
+const FULL_AFTER: usize = 40;
 
 #[component]
 pub fn Cards(batch: Batch) -> impl IntoView {
-    let list = NodeRef::<html::Ol>::new();
+    let lists = NodeRef::<html::Section>::new();
     let top = RwSignal::new(0);
     listen(ev::scroll, move |_| {
-        let now = list.get_untracked().map_or(0, |list| first_on_screen(&list));
+        let now = lists.get_untracked().map_or(0, |lists| first_on_screen(&lists));
         if now != top.get_untracked() {
             top.set(now);
         }
     });
-    let numbered = move || batch.entries.get().into_iter().enumerate();
-    // Each batch gets a new list, so a board's number is enough of a key.
+    let count = Memo::new(move |_| batch.entries.read().len());
+    let list = move |first: usize| {
+        let indices = Memo::new(move |_| first..count.get().min(first + CARDS_IN_A_LIST));
+        let card = move |index| {
+            let entry = batch.entries.read_untracked().get(index).cloned();
+            entry.map(|entry| view! { <Card index entry top /> })
+        };
+        view! {
+            <ol start=first + 1 class:deferred={first > 0}>
+                <For each=move || indices.get() key=|index| *index children=card />
+            </ol>
+        }
+    };
+    // Each batch gets new lists, so a board's number is enough of a key.
     move || {
         (batch.settings.read().count > BoardCount::ONE).then(|| {
             top.set(0);
             view! {
-                <ol class="board-cards" aria-label="Boards" node_ref=list>
-                    <For each=numbered key=|(index, _)| *index let((index, entry))>
-                        <Card index entry top />
-                    </For>
-                </ol>
+                <section class="board-cards" aria-label="Boards" node_ref=lists>
+                    <For each=move || (0..count.get()).step_by(CARDS_IN_A_LIST) key=|first| *first children=list />
+                </section>
             }
         })
     }
 }
 
 /// The index of the first card that has not scrolled off the top.
-fn first_on_screen(list: &web_sys::Element) -> usize {
-    let cards = list.children();
-    let indices: Vec<u32> = (0..cards.length()).collect();
-    indices.partition_point(|&index| {
-        cards.item(index).is_some_and(|card| card.get_bounding_client_rect().bottom() < 0.0)
-    })
+fn first_on_screen(lists: &Element) -> usize {
+    let scrolled_off = |parent: &Element| {
+        let children = parent.children();
+        Vec::from_iter(0..children.length()).partition_point(|&index| {
+            children.item(index).is_some_and(|it| it.get_bounding_client_rect().bottom() < 0.0)
+        })
+    };
+    let list = scrolled_off(lists);
+    list * CARDS_IN_A_LIST + lists.children().item(list as u32).map_or(0, |it| scrolled_off(&it))
 }
 
 #[component]
 fn Card(index: usize, entry: SharedEntry, top: RwSignal<usize>) -> impl IntoView {
-    let puzzle = entry.read_untracked().puzzle.clone();
-    let notation = puzzle.board().to_string();
-    let (width, height) = Drawing::new(puzzle.board(), puzzle.goal()).extent();
-    let is_near = Memo::new(move |_| index.abs_diff(top.get()) < DRAWN_AROUND);
-    // The others keep their rows as text, for finding and printing.
-    let drawing = move || match is_near.get() {
-        true => Drawing::new(puzzle.board(), puzzle.goal()).svg(),
-        false => puzzle.board().to_string().replace('/', "\n"),
-    };
+    let board = entry.read_untracked().puzzle.board().clone();
+    let (notation, places) = (board.to_string(), board.size().places());
+    let open = RwSignal::new(false);
+    let is_wanted = Memo::new(move |_| {
+        let top = top.get();
+        open.get() || (top.saturating_sub(FULL_BEFORE)..top + FULL_AFTER).contains(&index)
+    });
+    let turn = Memo::new(move |_| is_wanted.get().then(|| await_turn(10 + places / 4)));
     let measured = entry.clone();
-    let details = entry.clone();
+    let contents = move || match turn.get().is_some_and(|is_due| is_due.get()) {
+        true => view! { <CardContents entry=entry.clone() open /> }.into_any(),
+        false => view! { <p class="board-in-words">{in_words(&entry.read())}</p> }.into_any(),
+    };
     view! {
         <li
             class="card board-card"
-            class:deferred={index >= DRAWN_AROUND}
-            data-scramble=notation.clone()
+            class:open=open
+            class:deferred={(index + 1) * places > PLACES_ALWAYS_LAID_OUT}
+            data-scramble=notation
             data-shortest=move || measured.read().shortest()
         >
             <h2>{format!("Board {}", index + 1)}</h2>
-            <div
-                class="thumbnail"
-                role="img"
-                aria-label=notation.replace('/', "; ")
-                style:aspect-ratio=format!("{width} / {height}")
-                inner_html=drawing
-            />
-            <Facts entry=entry.clone() />
-            <div class="actions">
-                <OpenLinks entry />
-            </div>
-            <Disclosure title="Details" icon=icondata_lu::LuListChecks>
-                <BoardDetails entry=details.clone() />
-            </Disclosure>
+            {contents}
         </li>
+    }
+}
+
+/// All that a distant card holds: enough for finding it, and for printing.
+fn in_words(entry: &Entry) -> String {
+    let rows = entry.puzzle.board().to_string().replace('/', "\n");
+    format!("{}\n{rows}", entry.length_in_words().unwrap_or_default())
+}
+
+#[component]
+fn CardContents(entry: SharedEntry, open: RwSignal<bool>) -> impl IntoView {
+    let puzzle = entry.read_untracked().puzzle.clone();
+    let label = puzzle.board().to_string().replace('/', "; ");
+    let details = entry.clone();
+    view! {
+        <BoardDrawing drawing=Drawing::new(puzzle.board(), puzzle.goal()) label />
+        <Facts entry=entry.clone() />
+        <div class="actions">
+            <OpenLinks entry />
+        </div>
+        <Disclosure title="Details" icon=icondata_lu::LuListChecks open>
+            <BoardDetails entry=details.clone() />
+        </Disclosure>
     }
 }
 

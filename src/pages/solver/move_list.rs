@@ -5,14 +5,16 @@ use std::ops::Range;
 
 use icondata_lu::{LuChevronsLeft, LuChevronsRight};
 use leptos::{html, prelude::*};
-use tilework::play::solving::{Route, Step};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{desk::Desk, picture::piece};
-use crate::components::Button;
+use crate::components::{Button, turns::draw_in_turns};
 
 const PART: usize = 200;
+
+/// About as many moves as the list has in view. Those further ahead are drawn in turns.
+const AHEAD_AT_ONCE: usize = 32;
 
 #[component]
 pub fn MoveList(desk: Desk) -> impl IntoView {
@@ -22,7 +24,7 @@ pub fn MoveList(desk: Desk) -> impl IntoView {
     let sections = move || {
         let route = route.get()?;
         let sections = route.sections(first.get()..first.get() + PART).into_iter();
-        Some(sections.map(|(name, moves)| section(desk, &route, name, moves)).collect_view())
+        Some(sections.map(|(name, moves)| section(desk, name, moves)).collect_view())
     };
     let is_whole = move || length.get() <= PART;
     let is_last = move || first.get() + PART >= length.get();
@@ -53,28 +55,24 @@ pub fn MoveList(desk: Desk) -> impl IntoView {
     }
 }
 
-fn section(
-    desk: Desk,
-    route: &Route,
-    name: Option<String>,
-    moves: Range<usize>,
-) -> impl IntoView + use<> {
+fn section(desk: Desk, name: Option<String>, moves: Range<usize>) -> impl IntoView {
     let (cursor, covered) = (desk.search.cursor, moves.clone());
     // The items of other sections sleep through a move.
     let is_here = Memo::new(move |_| covered.contains(&cursor.get()));
-    let item = |(index, step): (usize, Step)| {
+    let item = move |index: usize| {
+        let step = desk.search.route.read_untracked().as_ref()?.step(index, false)?;
         let is_next = move || (is_here.get() && cursor.get() == index).then_some("step");
-        view! {
+        Some(view! {
             <li class=step.direction.word() aria-current=is_next on:click=move |_| desk.go_to(index)>
                 {piece(desk, step.tile)}
                 {format!("{} {}", step.tile, step.direction.word())}
             </li>
-        }
+        })
     };
-    let start = moves.start;
+    let start = moves.start + 1;
     view! {
         {name.map(|name| view! { <h3>{name}</h3> })}
-        <ol start=start + 1>{moves.zip(route.steps(start, false)).map(item).collect_view()}</ol>
+        <ol start=start>{draw_in_turns(moves, cursor.get_untracked() + AHEAD_AT_ONCE, item)}</ol>
     }
 }
 
