@@ -44,6 +44,14 @@ test("a board is typed into the grid and solved, by keys alone", async ({ page }
   await expectBoard(page, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0");
 });
 
+test("spaces, commas and slashes typed between numbers skip no place", async ({ page }) => {
+  await visit(page, "solver");
+  await button(page, "Type tiles").press("Enter");
+  await expect(page.getByRole("textbox", { name: "row 1, column 1" })).toBeFocused();
+  await page.keyboard.type("5 7 12 1/2, 3, 4,6/8 9 10 11 13  0 14");
+  await expect(textBox(page)).toHaveValue("5 7 12 1/2 3 4 6/8 9 10 11/13 0 14 15");
+});
+
 test("swaps reach the text and the address, and Back returns", async ({ page }) => {
   await visit(page, linkTo(EIGHT));
   await button(page, "Edit the tiles").click();

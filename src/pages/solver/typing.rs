@@ -67,6 +67,8 @@ fn TileBox(desk: Desk, grid: Memo<Grid>, focus: RwSignal<Place>, place: Place) -
             desk.solve();
             focus_board();
         }
+        // The focus may have moved on before the space that follows a number.
+        " " if untrack(text).is_empty() => {}
         "Enter" | " " => finish(true),
         "Backspace" if untrack(text).is_empty() => focus.set(place.saturating_sub(1)),
         _ => {}

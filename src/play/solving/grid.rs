@@ -46,7 +46,7 @@ impl Grid {
             self.missing()
                 .any(|missing| missing >= 10 && (missing / 10 == tile || missing / 100 == tile))
         };
-        let is_parted = typed.ends_with([' ', ',', '.']);
+        let is_parted = typed.ends_with([' ', ',', '.', '/']);
         tile.is_some_and(|tile| tile == 0 || is_parted || !could_grow(tile))
     }
 
