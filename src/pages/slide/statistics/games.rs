@@ -50,19 +50,28 @@ pub fn Games(session: Session) -> impl IntoView {
     view! {
         <div class="stack games" node_ref=list tabindex="-1">
             <table hidden=move || count.get() == 0>
-                <thead inner_html="<tr><th>Game</th><th>Time</th><th>Moves</th><th><span class='visually-hidden'>Actions</span></th></tr>" />
+                <thead>
+                    <tr>
+                        <th scope="col">"Game"</th>
+                        <th scope="col">"Time"</th>
+                        <th scope="col">"Moves"</th>
+                        <th scope="col"><span class="visually-hidden">"Actions"</span></th>
+                    </tr>
+                </thead>
                 <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
             </table>
             <div class="row" hidden=move || count.get() == 0 && deleted.read().is_empty()>
                 <Button
                     label="Newer"
                     icon=LuChevronLeft
+                    attr:hidden=move || last_page() == 0
                     disabled=Signal::derive(move || page.get() == 0)
                     on_press=move || wanted_page.set(page.get_untracked() - 1)
                 />
                 <Button
                     label="Older"
                     icon=LuChevronRight
+                    attr:hidden=move || last_page() == 0
                     disabled=Signal::derive(move || page.get() == last_page())
                     on_press=move || wanted_page.set(page.get_untracked() + 1)
                 />
