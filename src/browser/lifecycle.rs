@@ -1,7 +1,7 @@
 //! The document around the app: starting, naming the page, focus, scrolling and stopping.
 
 use leptos::prelude::{document, window};
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
@@ -48,6 +48,13 @@ pub fn print() {
 /// Every page has its board at the top.
 pub fn scroll_to_board() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Scrolls no further than it takes to show the element.
+pub fn scroll_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Milliseconds for timing. They never jump when the device's clock is set.

@@ -44,7 +44,7 @@ test("the set-up leads from the goal to the board, for any way to mix", async ({
     await expect(proven(page)).toHaveCount(1);
     await disclose(page, "Set-up and working");
     await expect(page.getByRole("table")).toContainText("out of order");
-    const moved = await page.locator("details .set-up .tile-numbers").innerText();
+    const moved = await page.locator(".set-up .tile-numbers").innerText();
     const tiles = [1, 2, 3, 4, 5, 6, 7, 8, 0];
     for (const tile of moved.split(" ").map(Number)) {
       const [from, gap] = [tiles.indexOf(tile), tiles.indexOf(0)];
@@ -130,13 +130,22 @@ test("1,000 boards get their lengths, and are drawn as they come into view", asy
   await page.goto("generator?size=3&count=1000&seed=a");
   await expect(proven(page)).toHaveCount(1000, { timeout: 45_000 });
   expect(new Set(await scrambles(page)).size).toBe(1000);
-  await expect(made(page).last().getByRole("img")).toHaveCount(0);
+  await expect(made(page).last().getByRole("img", { name: /;/ })).toHaveCount(0);
   // A jump, because the page grows under a smooth scroll as cards get their true height.
   await made(page)
     .last()
     .evaluate((card) => card.scrollIntoView());
-  await expect(made(page).last().getByRole("img")).toBeVisible();
+  await expect(made(page).last().getByRole("img", { name: /;/ })).toBeVisible();
   await expect(made(page).last().getByRole("link", { name: "Play" })).toBeVisible();
+});
+
+test("a button leads to the cards, and a card stays in view when it opens", async ({ page }) => {
+  await page.goto("generator?size=3&count=30&seed=a");
+  await button(page, "See all the boards").click();
+  await expect(page.getByRole("region", { name: "Boards" })).toBeFocused();
+  await expect(made(page).first()).toBeInViewport({ ratio: 0.9 });
+  await made(page).nth(7).getByText("Details").click();
+  await expect(made(page).nth(7).getByRole("table")).toBeInViewport({ ratio: 0.9 });
 });
 
 test("a large board shows bounds, and never calls them shortest", async ({ page }) => {

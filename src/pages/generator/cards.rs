@@ -1,22 +1,23 @@
-//! What is shown of each board.
+//! A batch as a list of cards, which stays light however long it is.
 
 use leptos::{ev, html, prelude::*};
 use tilework::{
-    Goal, Moves, Push,
-    generator::{BoardCount, Entry, tile_numbers},
-    link::{SlideLink, SolverLink},
+    generator::{BoardCount, Entry},
     picture::Drawing,
-    puzzle_core::words::counted,
 };
-
 use web_sys::Element;
 
-use super::batch::{Batch, SharedEntry};
+use super::{
+    batch::{Batch, SharedEntry},
+    facts::{Facts, OpenLinks, SetUp},
+};
 use crate::{
-    browser::{address::href, events::listen},
+    browser::{
+        events::listen,
+        lifecycle::{focus_in_place, scroll_into_view},
+    },
     components::{
-        Disclosure, Icon, LinkButton, drawing::BoardDrawing, parity_working::ParityWorking,
-        turns::await_turn,
+        Button, Disclosure, drawing::BoardDrawing, parity_working::ParityWorking, turns::await_turn,
     },
 };
 
@@ -32,8 +33,7 @@ const FULL_BEFORE: usize = 10;
 const FULL_AFTER: usize = 40;
 
 #[component]
-pub fn Cards(batch: Batch) -> impl IntoView {
-    let lists = NodeRef::<html::Section>::new();
+pub fn Cards(batch: Batch, lists: NodeRef<html::Section>) -> impl IntoView {
     let top = RwSignal::new(0);
     listen(ev::scroll, move |_| {
         let now = lists.get_untracked().map_or(0, |lists| first_on_screen(&lists));
@@ -59,11 +59,30 @@ pub fn Cards(batch: Batch) -> impl IntoView {
         (batch.settings.read().count > BoardCount::ONE).then(|| {
             top.set(0);
             view! {
-                <section class="board-cards" aria-label="Boards" node_ref=lists>
+                <section class="board-cards" aria-label="Boards" tabindex="-1" node_ref=lists>
                     <For each=move || (0..count.get()).step_by(CARDS_IN_A_LIST) key=|first| *first children=list />
                 </section>
             }
         })
+    }
+}
+
+/// The cards are a long way down a phone's page, where nothing else says that they have come.
+#[component]
+pub fn SeeAll(batch: Batch, lists: NodeRef<html::Section>) -> impl IntoView {
+    let go = move || {
+        if let Some(lists) = lists.get_untracked() {
+            lists.scroll_into_view();
+            focus_in_place(&lists);
+        }
+    };
+    view! {
+        <Button
+            label="See all the boards"
+            icon=icondata_lu::LuArrowDown
+            on_press=go
+            attr:hidden=move || batch.settings.read().count == BoardCount::ONE
+        />
     }
 }
 
@@ -119,77 +138,23 @@ fn CardContents(entry: SharedEntry, open: RwSignal<bool>) -> impl IntoView {
     let puzzle = entry.read_untracked().puzzle.clone();
     let label = puzzle.board().to_string().replace('/', "; ");
     let details = entry.clone();
+    // An open card takes a row of its own, which may be below the screen.
+    let links = NodeRef::<html::Div>::new();
+    let reveal = move || links.try_get_untracked()??.parent_element().inspect(scroll_into_view);
+    Effect::watch(
+        move || open.get(),
+        move |_, _, _| request_animation_frame(move || _ = reveal()),
+        false,
+    );
     view! {
         <BoardDrawing drawing=Drawing::new(puzzle.board(), puzzle.goal()) label />
         <Facts entry=entry.clone() />
-        <div class="actions">
+        <div class="actions" node_ref=links>
             <OpenLinks entry />
         </div>
         <Disclosure title="Details" icon=icondata_lu::LuListChecks open>
-            <BoardDetails entry=details.clone() />
+            <SetUp entry=details.clone() />
+            <ParityWorking puzzle=puzzle.clone() />
         </Disclosure>
-    }
-}
-
-/// The parity rule's verdict, and the length.
-#[component]
-pub fn Facts(entry: SharedEntry) -> impl IntoView {
-    let (icon, verdict) = match entry.read_untracked().is_solvable {
-        true => (icondata_lu::LuCheck, "Solvable"),
-        false => (icondata_lu::LuX, "Not solvable"),
-    };
-    let length = move || entry.read().length_in_words().unwrap_or("Length not known yet".into());
-    view! {
-        <p class="board-facts">
-            <strong>{length}</strong>
-            <span><Icon icon />{verdict}" by parity"</span>
-        </p>
-    }
-}
-
-#[component]
-pub fn OpenLinks(entry: SharedEntry) -> impl IntoView {
-    let puzzle = &entry.read_untracked().puzzle;
-    let board = Some(puzzle.board().clone());
-    let play = href(&SlideLink { board, goal: Goal::of(puzzle.goal()), ..SlideLink::default() });
-    let solve = href(&SolverLink::to(puzzle));
-    view! {
-        <LinkButton label="Play" icon=icondata_lu::LuPlay href=play />
-        <LinkButton label="Solve" icon=icondata_lu::LuLightbulb href=solve />
-    }
-}
-
-#[component]
-pub fn BoardDetails(entry: SharedEntry) -> impl IntoView {
-    let puzzle = entry.read_untracked().puzzle.clone();
-    view! {
-        <SetUp entry />
-        <ParityWorking puzzle />
-    }
-}
-
-/// The moves that turn a solved puzzle into this board, as tiles and as letters.
-#[component]
-pub fn SetUp(entry: SharedEntry) -> impl IntoView {
-    let goal = entry.read_untracked().puzzle.goal().clone();
-    let moves = Memo::new(move |_| entry.read().set_up());
-    let lead = move || match &*moves.read() {
-        Some(moves) => {
-            format!("To set it up, start from the goal and make {}:", counted(moves.len(), "slide"))
-        }
-        None => "The slides that set it up will show here once a solution is found.".to_owned(),
-    };
-    let tiles = move || moves.read().as_ref().map(|moves| tile_numbers(&goal, moves));
-    let letters = move || {
-        let push = |push: Push| push.moves().collect::<Moves>().with_counts();
-        let pushes: Vec<String> = moves.read().as_ref()?.pushes().map(push).collect();
-        Some(format!("The way each tile goes: {}", pushes.join(" ")))
-    };
-    view! {
-        <div class="set-up" role="group" aria-label="Set-up" tabindex="0">
-            <p class="small muted">{lead}</p>
-            <p class="tile-numbers">{tiles}</p>
-            <p class="small muted">{letters}</p>
-        </div>
     }
 }

@@ -4,6 +4,7 @@ mod batch;
 mod cards;
 mod controls;
 mod exports;
+mod facts;
 mod print;
 mod stage;
 
@@ -12,11 +13,11 @@ use tilework::{generator::Settings, link::GeneratorLink};
 
 use self::{
     batch::Batch,
-    cards::{BoardDetails, Cards},
+    cards::{Cards, SeeAll},
     controls::{BatchOptions, MixControls},
     exports::Exports,
     print::Printing,
-    stage::{Actions, FirstBoard, FirstSlides, ProgressLine},
+    stage::{Actions, FirstBoard, FirstDetails, FirstSlides, ProgressLine},
 };
 use crate::{
     browser::address::{Address, use_address, use_link},
@@ -28,7 +29,8 @@ pub fn GeneratorPage() -> impl IntoView {
     let request = Request::from_address();
     let batch = Batch::follow(request.settings);
     let status = Status::default();
-    let details = move || batch.first().map(|entry| view! { <BoardDetails entry /> });
+    let lists = NodeRef::new();
+    let details = move || batch.first().map(|entry| view! { <FirstDetails entry /> });
     view! {
         <div class="generator">
             <h1 class="visually-hidden">"Generator"</h1>
@@ -42,6 +44,7 @@ pub fn GeneratorPage() -> impl IntoView {
                     <Disclosure title="More boards, seed and goal" icon=icondata_lu::LuSlidersHorizontal>
                         <BatchOptions request />
                     </Disclosure>
+                    <SeeAll batch lists />
                 </div>
             </div>
             <div class="below">
@@ -56,7 +59,7 @@ pub fn GeneratorPage() -> impl IntoView {
                     <div class="prose" inner_html=include_str!("how_it_works.html") />
                 </Disclosure>
             </div>
-            <Cards batch />
+            <Cards batch lists />
         </div>
     }
 }

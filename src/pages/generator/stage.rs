@@ -10,10 +10,13 @@ use tilework::{
 
 use super::{
     Request,
-    batch::Batch,
-    cards::{Facts, OpenLinks, SetUp},
+    batch::{Batch, SharedEntry},
+    facts::{Facts, OpenLinks, SetUp},
 };
-use crate::components::{BoardView, Button, Position, Status, StatusLine, drawing::BoardDrawing};
+use crate::components::{
+    BoardView, Button, Position, Status, StatusLine, drawing::BoardDrawing,
+    parity_working::ParityWorking,
+};
 
 #[component]
 pub fn FirstBoard(batch: Batch) -> impl IntoView {
@@ -113,5 +116,15 @@ pub fn FirstSlides(batch: Batch) -> impl IntoView {
     move || {
         let entry = batch.first().filter(|entry| entry.read_untracked().slides.is_some())?;
         Some(view! { <SetUp entry /> })
+    }
+}
+
+/// The working, and the set-up unless [`FirstSlides`] shows it already.
+#[component]
+pub fn FirstDetails(entry: SharedEntry) -> impl IntoView {
+    let Entry { puzzle, slides, .. } = entry.get_untracked();
+    view! {
+        {slides.is_none().then(|| view! { <SetUp entry /> })}
+        <ParityWorking puzzle />
     }
 }
