@@ -43,7 +43,7 @@ type Row = (&'static str, fn(ParityCount) -> Option<String>);
 const ROWS: [Row; 3] = [
     ("Pairs out of order", |count| Some(grouped(count.pairs_out_of_order as u64))),
     ("Gap’s row from the bottom", |count| count.gap_row_from_bottom.map(|row| row.to_string())),
-    ("Total", |count| Some(format!("{}, {}", grouped(count.total() as u64), kind(count)))),
+    ("Total", |count| Some(format!("{},\u{a0}{}", grouped(count.total() as u64), kind(count)))),
 ];
 
 fn kind(count: ParityCount) -> &'static str {
