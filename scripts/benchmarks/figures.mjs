@@ -17,7 +17,7 @@ export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 export function inT(millis, peerMillis) {
   if (!peerMillis) return time(millis);
   const ratio = millis / peerMillis;
-  return `${time(millis)} (${ratio < 0.2 ? `T/${(1 / ratio).toFixed(0)}` : `${ratio.toFixed(2)} T`})`;
+  return `${time(millis)} (${ratio < 0.2 ? `T/${(1 / ratio).toFixed(ratio < 0.01 ? 0 : 1)}` : `${ratio.toFixed(2)} T`})`;
 }
 
 /** How long each proof took. One that was cut off counts as endless.

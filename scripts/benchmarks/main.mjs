@@ -51,12 +51,13 @@ const rows = [
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
   console.log(`The worker's download, uncompressed: ${await downloadSize()}`);
-  const peer = rows.some((row) => row.isInT) ? peerMillis() : undefined;
-  if (peer) console.log(`T, the peer's time for Korf's 100: ${time(peer)}`);
-  console.log("\n| Work | Where | Boards | Measured | Target |\n| --- | --- | --- | --- | --- |");
-  for (const { name, where, boards, target, run } of rows) {
+  console.log("\n| Work | Where | Boards | Measured | Target | T |\n" + "| --- ".repeat(6) + "|");
+  for (const { name, where, boards, target, isInT, run } of rows) {
+    // A shared machine's speed drifts, so each row has the peer timed just before it.
+    const peer = isInT ? peerMillis() : undefined;
     const measured = boards?.length === 0 ? "the boards are not present" : await run(peer);
-    console.log(`| ${name} | ${where} | ${boards?.length ?? ""} | ${measured} | ${target} |`);
+    const cells = [name, where, boards?.length ?? "", measured, target, peer ? time(peer) : ""];
+    console.log(`| ${cells.join(" | ")} |`);
   }
 } finally {
   await browser.close();
