@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::VecDeque, ops::Range};
 use leptos::prelude::*;
 
 /// How much one frame draws. Costs are counted in pieces of a board.
-const FRAME_COST: usize = 48;
+const FRAME_COST: usize = 24;
 
 thread_local! {
     static TURNS: RefCell<Turns> = RefCell::default();

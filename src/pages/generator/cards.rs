@@ -107,7 +107,7 @@ fn Card(index: usize, entry: SharedEntry, top: RwSignal<usize>) -> impl IntoView
         let top = top.get();
         open.get() || (top.saturating_sub(FULL_BEFORE)..top + FULL_AFTER).contains(&index)
     });
-    let turn = Memo::new(move |_| is_wanted.get().then(|| await_turn(10 + places / 4)));
+    let turn = Memo::new(move |_| is_wanted.get().then(|| await_turn(8 + places / 4)));
     let measured = entry.clone();
     let contents = move || match turn.get().is_some_and(|is_due| is_due.get()) {
         true => view! { <CardContents entry=entry.clone() open /> }.into_any(),

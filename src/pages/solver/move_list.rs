@@ -14,7 +14,7 @@ use crate::components::{Button, turns::draw_in_turns};
 const PART: usize = 200;
 
 /// About as many moves as the list has in view. Those further ahead are drawn in turns.
-const AHEAD_AT_ONCE: usize = 32;
+const AHEAD_AT_ONCE: usize = 24;
 
 #[component]
 pub fn MoveList(desk: Desk) -> impl IntoView {
