@@ -5,6 +5,13 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
+// Browsers compile each function at its first call, and thousands of tiny ones hold up a page's start.
+const FEWER_FUNCTIONS = [
+  "--always-inline-max-function-size=12",
+  "--skip-pass=merge-similar-functions",
+];
+// Generic functions that lie side by side compress better.
+const PASSES = ["-Oz", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 
 /** @param {string} program @param {string[]} options @returns {string} */
 const run = (program, options) =>
@@ -25,9 +32,7 @@ export function splitSite(folder) {
   rmSync(main);
   for (const name of readdirSync(folder).filter((name) => name.endsWith(".wasm"))) {
     const file = join(folder, name);
-    // Generic functions that lie side by side compress better.
-    const passes = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-    run("wasm-opt", [file, ...FEATURES, ...passes, "-o", file]);
+    run("wasm-opt", [file, ...FEATURES, ...FEWER_FUNCTIONS, ...PASSES, "-o", file]);
   }
 }
 

@@ -25,7 +25,7 @@ pub fn Facts(entry: SharedEntry) -> impl IntoView {
     view! {
         <p class="board-facts">
             <strong>{length}</strong>
-            <span><Icon icon />{verdict}" by parity"</span>
+            <span><Icon icon /><span>{verdict}<span class="how">" by parity"</span></span></span>
         </p>
     }
 }
