@@ -5,6 +5,14 @@ import { readRoutes } from "./pages.mjs";
 import { serve } from "./server.mjs";
 
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
+const CAUSES = [
+  "first-contentful-paint",
+  "largest-contentful-paint",
+  "total-blocking-time",
+  "cumulative-layout-shift",
+];
+// Performance varies from run to run, so the median run counts.
+const RUNS = 5;
 const FLAGS = "--headless --disable-quic --disable-background-networking";
 // Chromium will not start as root with its sandbox on.
 const sandbox = process.getuid?.() === 0 ? " --no-sandbox" : "";
@@ -13,7 +21,9 @@ const server = await serve({ folder: "dist", gzip: true });
 const routes = readRoutes().filter(
   ({ path }) => path !== "404" && path.includes(process.argv[2] ?? ""),
 );
-for (const { path } of routes) {
+
+/** @param {string} path */
+async function audit(path) {
   const options = [`--chrome-flags=${FLAGS}${sandbox}`, `--only-categories=${CATEGORIES}`];
   const { stdout } = await promisify(execFile)(
     "npx",
@@ -21,14 +31,19 @@ for (const { path } of routes) {
     { maxBuffer: 1 << 26, env: { ...process.env, CHROME_PATH: process.env.CHROMIUM } },
   );
   const { categories, audits } = JSON.parse(stdout);
-  const scores = CATEGORIES.map((name) => `${name} ${Math.round(categories[name].score * 100)}`);
-  const causes = [
-    "first-contentful-paint",
-    "largest-contentful-paint",
-    "total-blocking-time",
-    "cumulative-layout-shift",
-  ];
-  const timings = causes.map((name) => `${name} ${audits[name].displayValue}`);
-  console.log(`/${path}: ${scores.join(", ")}\n  ${timings.join(", ")}`);
+  return {
+    scores: CATEGORIES.map((name) => Math.round(categories[name].score * 100)),
+    timings: CAUSES.map((name) => `${name} ${audits[name].displayValue}`),
+  };
+}
+
+for (const { path } of routes) {
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await audit(path));
+  runs.sort((one, other) => one.scores[0] - other.scores[0]);
+  const { scores, timings } = runs[RUNS >> 1];
+  const named = CATEGORIES.map((name, index) => `${name} ${scores[index]}`);
+  console.log(`/${path}: ${named.join(", ")}\n  ${timings.join(", ")}`);
+  console.log(`  performance in each run: ${runs.map((run) => run.scores[0]).join(", ")}`);
 }
 server.close();
