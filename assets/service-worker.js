@@ -1,6 +1,6 @@
 // Keeps the site on the device. The build puts RELEASE, the list of its files, above this.
 //
-// Code and styles have their contents' hash in their names, and a page names its own release's
+// Code has its contents' hash in its names, and a page holds its styles and names its own release's
 // files. So a new release can take over at once: tabs that are open go on asking for the old files,
 // which are kept until those tabs are gone.
 

@@ -23,22 +23,20 @@ function write(name, text) {
   writeFileSync(join(site, name), text);
 }
 
-/** One request for all styles. Later files may override earlier ones. @returns {string} */
+/** Each page holds all the styles, so its first paint waits for no request.
+ * Later files may override earlier ones. @returns {string} */
 function bundleStyles() {
   const files = ["tokens.css", "base.css", "layout.css"];
   for (const folder of ["components", "pages"]) {
     const names = readdirSync(join("style", folder), { recursive: true, encoding: "utf8" });
     files.push(...names.sort().map((name) => join(folder, name)));
   }
-  const css = files
+  return files
     .filter((name) => name.endsWith(".css"))
     .map((name) => readFileSync(join("style", name), "utf8"))
     .join("")
     .replace(/\/\*[^]*?\*\//g, "")
     .replace(/\n\s*/g, "\n");
-  const name = `style-${fingerprint([css])}.css`;
-  write(name, css);
-  return name;
 }
 
 /** Gathers one program's files in a folder that is named by their contents.

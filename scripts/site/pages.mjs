@@ -28,28 +28,43 @@ export function readRoutes() {
   });
 }
 
-/** Caching for offline use waits until the page can be played. Without it, the site still works.
+/** On a first visit the introduction is painted before the code is fetched, so that a slow line shows
+ * something early. A hidden tab paints nothing, hence the timer. Caching for offline use waits until
+ * the page can be played; without it, the site still works.
  * @param {Build} build
  * @returns {string} */
-const loader = (build) => `import start from "./${build.siteFolder}site.js";
-await start();
+const loader = (build) => `if (!navigator.serviceWorker?.controller) await new Promise((go) => {
+  new PerformanceObserver(go).observe({ type: "paint", buffered: true });
+  setTimeout(go, 300);
+});
+document.head.append(document.getElementById("preloads").content);
+await (await import("./${build.siteFolder}site.js")).default();
 setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 1000);`;
 
 /** Asks at once for all the code that the route needs. @param {Route} route @param {Build} build
  * @returns {string} */
-function preloads(route, build) {
-  return ["site_bg.wasm", ...build.lazyParts(route.path)]
-    .map((name) => `<link rel="preload" href="${build.siteFolder}${name}" as="fetch" crossorigin>`)
-    .join("\n");
+function preloads(route, { siteFolder, lazyParts }) {
+  const parts = lazyParts(route.path);
+  const wasm = ["site_bg.wasm", ...parts].map(
+    (name) => `<link rel="preload" href="${siteFolder}${name}" as="fetch" crossorigin>`,
+  );
+  // A development build is in one piece, and has no such script.
+  const script = parts.length
+    ? `<link rel="modulepreload" href="${siteFolder}__wasm_split.js">`
+    : "";
+  return `<template id="preloads">${script}${wasm.join("")}</template>`;
 }
 
-/** @param {string} script the page's one inline script @returns {string} */
-function securityPolicy(script) {
-  const hash = createHash("sha256").update(script).digest("base64");
+/** @param {string} code @returns {string} */
+const allow = (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+
+/** The page's one inline script and its styles are allowed by their hashes.
+ * @param {Build} build @returns {string} */
+function securityPolicy(build) {
   return [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash}'`,
-    "style-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' ${allow(loader(build))}`,
+    `style-src ${allow(build.styles)}`,
     "img-src 'self' data: blob:",
     "connect-src 'self'",
     "worker-src 'self'",
@@ -77,13 +92,13 @@ function introduction(route) {
 
 /** @param {string} template @param {Route} route @param {Build} build @returns {string} */
 export function routePage(template, route, build) {
-  const head = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(loader(build))}">
+  const head = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(build)}">
 <base href="${build.base}">
 <title>${route.title}</title>
 <meta name="description" content="${route.description}">
 <meta name="release" content="${build.release}">
 <meta name="worker-folder" content="${build.workerFolder}">
-<link rel="stylesheet" href="${build.styles}">
+<style>${build.styles}</style>
 <script type="module">${loader(build)}</script>
 ${preloads(route, build)}`;
   return template
