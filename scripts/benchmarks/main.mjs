@@ -30,7 +30,7 @@ const onPage = (row) => async (/** @type {number | undefined} */ peer) => {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.addInitScript(LISTEN);
   await page.goto(server.url);
-  await page.locator("nav").first().waitFor();
+  await page.locator("body > main h1").waitFor();
   return row.measure(page, server.url, peer).finally(() => page.close());
 };
 

@@ -86,6 +86,7 @@ export async function workerBytes(page) {
 export async function browserSolver(browser, site) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(site);
+  await page.locator("body > main h1").waitFor();
   await page.evaluate(`new Promise((ready) => {
     const worker = new Worker("${workerFolder()}/worker_loader.js");
     window.port = { post: (text) => worker.postMessage(text), hear: ready };

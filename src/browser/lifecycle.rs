@@ -56,8 +56,3 @@ pub fn scroll_into_view(element: &Element) {
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
-
-/// Milliseconds for timing. They never jump when the device's clock is set.
-pub fn steady_millis() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
-}

@@ -1,6 +1,7 @@
 //! Everything that reaches for the address, storage, the worker or a device.
 
 pub mod address;
+pub mod clock;
 pub mod events;
 pub mod files;
 pub mod image_export;

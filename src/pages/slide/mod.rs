@@ -15,7 +15,6 @@ mod session;
 mod share;
 mod statistics;
 mod table;
-mod time;
 
 use icondata_lu::{LuChartLine, LuCircleHelp};
 use leptos::prelude::*;

@@ -10,7 +10,8 @@ use tilework::{
     puzzle_core::words::counted,
 };
 
-use super::{session::Session, time};
+use super::session::Session;
+use crate::browser::clock;
 
 impl Session {
     /// The player's own push.
@@ -66,7 +67,7 @@ impl Session {
         self,
         act: impl FnOnce(&mut Game, Option<Millis>) -> Option<Pushed>,
     ) -> Option<String> {
-        let now = self.settings.get_untracked().timed.then(time::steady_now);
+        let now = self.settings.get_untracked().timed.then(clock::steady_now);
         let pushed = self.change(|game| act(game, now))?;
         self.coach.follow(&pushed);
         let moved = pushed.sentence(self.game.read_untracked().board());

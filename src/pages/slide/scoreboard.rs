@@ -6,8 +6,8 @@ use tilework::{
     puzzle_core::words::grouped,
 };
 
-use super::{session::Session, time::steady_now};
-use crate::components::playback::keep_beat;
+use super::session::Session;
+use crate::{browser::clock::steady_now, components::playback::keep_beat};
 
 /// Milliseconds between readings of a running clock. A round number would freeze the last digit.
 const TICK: u64 = 47;

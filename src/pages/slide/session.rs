@@ -9,10 +9,11 @@ use tilework::{
     play::slide::{Deal, Game, Settings, Standing, history::Solve},
 };
 
-use super::{coach::Coach, history::History, replay::Replay, time};
+use super::{coach::Coach, history::History, replay::Replay};
 use crate::{
     browser::{
         address::{Address, use_address, use_link},
+        clock,
         events::listen,
         photo::use_face,
         store,
@@ -129,7 +130,7 @@ impl Session {
     /// Enters the game in the history, and says what record it set.
     pub fn record_game(self) -> Option<&'static str> {
         let seed = self.deal.read_untracked().seed.clone();
-        self.history.add(Solve::of(&self.game.read_untracked(), seed, time::since_1970()))
+        self.history.add(Solve::of(&self.game.read_untracked(), seed, clock::since_1970()))
     }
 
     pub fn save(self) {

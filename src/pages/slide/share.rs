@@ -12,9 +12,9 @@ use tilework::{
     },
 };
 
-use super::{board::is_numbered, replay::Replay, session::Session, time};
+use super::{board::is_numbered, replay::Replay, session::Session};
 use crate::{
-    browser::{address::full_url, files, image_export},
+    browser::{address::full_url, clock, files, image_export},
     components::{Button, Disclosure},
 };
 
@@ -97,7 +97,7 @@ fn send_replay(session: Session, replay: Replay) {
     let is_solved = deal.puzzle.is_solved_by(&moves);
     let solve = Solve {
         id: "replay".to_owned(),
-        ended: time::since_1970(),
+        ended: clock::since_1970(),
         puzzle: deal.puzzle,
         seed: deal.seed,
         pushes: Pushes(moves.pushes().collect()),

@@ -14,7 +14,7 @@ use tilework::{
 
 use crate::{
     browser::{
-        lifecycle::steady_millis,
+        clock::steady_millis,
         solver_client::{Handle, use_solver},
     },
     components::playback::keep_beat,

@@ -8,9 +8,9 @@ use tilework::{
 };
 
 use crate::{
-    browser::{lifecycle::focus_in_place, store::records},
+    browser::{clock::date_label, lifecycle::focus_in_place, store::records},
     components::Button,
-    pages::slide::{replay::Replay, session::Session, time::date_label},
+    pages::slide::{replay::Replay, session::Session},
 };
 
 const PAGE: usize = 12;

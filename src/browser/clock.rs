@@ -1,10 +1,15 @@
 //! The browser's two clocks.
 
 use js_sys::Date;
+use leptos::prelude::window;
 use tilework::play::slide::Millis;
 
-use crate::browser::lifecycle::steady_millis;
+/// Milliseconds for timing. They never jump when the device's clock is set.
+pub fn steady_millis() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
 
+/// The same, in the whole milliseconds that games count.
 pub fn steady_now() -> Millis {
     steady_millis() as Millis
 }
