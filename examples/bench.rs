@@ -38,6 +38,7 @@ fn work() {
     println!("{}", Message::Ready(VERSION).to_json());
     while let Ok(message) = inbox.recv() {
         scheduler.receive(message);
+        scheduler.take_replies().iter().for_each(|reply| println!("{}", reply.to_json()));
         loop {
             for reply in scheduler.run_slice(|| millis_since(start)) {
                 println!("{}", reply.to_json());

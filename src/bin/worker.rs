@@ -25,7 +25,9 @@ struct Worker {
 impl Worker {
     fn hear(&self, event: &MessageEvent) {
         if let Some(message) = event.data().as_string().as_deref().and_then(Message::from_json) {
-            self.scheduler.borrow_mut().receive(message);
+            let mut scheduler = self.scheduler.borrow_mut();
+            scheduler.receive(message);
+            scheduler.take_replies().iter().for_each(|reply| self.say(reply));
             self.set_alarm();
         }
     }

@@ -88,6 +88,11 @@ impl Scheduler {
                 (false, false) => self.running.insert(index, task),
             }
         }
+        self.take_replies()
+    }
+
+    /// What there is to say. A message can leave something here that should not wait for a slice.
+    pub fn take_replies(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.replies)
     }
 
@@ -101,15 +106,15 @@ impl Scheduler {
     fn start(&mut self, ticket: Ticket, options: Options, task: Task) {
         let earlier = take(&mut self.running, ticket)
             .or_else(|| self.set_aside.take_if(|task| task.ticket == ticket));
-        match Work::new(task, earlier.map(|task| task.work)) {
-            Some(work) => self.running.push(Running {
-                ticket,
-                priority: options.priority,
-                millis_left: options.millis.into(),
-                work,
-            }),
-            None => self.replies.push(Message::Refused(ticket)),
+        let Some(work) = Work::new(task, earlier.map(|task| task.work)) else {
+            return self.replies.push(Message::Refused(ticket));
+        };
+        let Options { priority, millis } = options;
+        let mut task = Running { ticket, priority, millis_left: millis.into(), work };
+        if priority == Priority::Foreground && task.work.is_far_from_proof(&self.tables) {
+            self.replies.extend(task.report());
         }
+        self.running.push(task);
     }
 }
 
@@ -149,6 +154,12 @@ impl Work {
             Task::MakeExact(request) => Some(Self::MakeExact(ExactJob::new(request).into())),
             Task::Compare(puzzle) => Some(Self::Compare(puzzle, Vec::new())),
         }
+    }
+
+    /// Otherwise the first slice may well end in a proof, and an earlier answer would only flicker.
+    fn is_far_from_proof(&self, tables: &Tables) -> bool {
+        let Self::Solve(solving) = self else { return false };
+        !solving.job.answer().is_shortest() && (!solving.job.has_tables() || tables.bytes() == 0)
     }
 
     fn is_timed(&self) -> bool {

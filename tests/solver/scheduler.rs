@@ -50,7 +50,8 @@ fn a_hint_goes_ahead_of_a_batch_which_then_resumes() {
 fn a_newer_request_is_answered_in_the_next_slice() {
     let mut scheduler = Scheduler::default();
     scheduler.receive(start(1, endless(), Priority::Foreground, 1000));
-    assert_eq!(summary(&slice(&mut scheduler)), [(1, false)]);
+    assert_eq!(summary(&scheduler.take_replies()), [(1, false)], "before any slice");
+    slice(&mut scheduler);
     scheduler.receive(Message::Cancel(1));
     scheduler.receive(start(2, puzzle("1 2/0 3"), Priority::Foreground, 1000));
     assert_eq!(summary(&slice(&mut scheduler)), [(2, true)]);
