@@ -131,9 +131,8 @@ const memoryRow = (seconds) => ({
   target: "512 MB",
   boards: [5, 8, 20, 6].flatMap((side) => random(1, side)),
   measure: async (solver, boards) => {
-    const goal = gapLast(16);
-    // The goal turned half round is far enough from it to need heavy tables.
-    await solver.solve([{ width: 4, tiles: goal.toReversed(), goal }], NO_LIMIT);
+    const tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
+    await solver.solve([{ width: 4, tiles, goal: gapLast(16) }], NO_LIMIT);
     const tables = megabytes(await solver.peakBytes());
     await solver.solve(boards, seconds * 1000);
     return `${tables}, then ${megabytes(await solver.peakBytes())}`;
