@@ -8,10 +8,10 @@ use std::{error::Error, io::stdin, sync::mpsc, thread, time::Instant};
 
 use tilework::{
     Puzzle,
-    solver::{
+    solver::shortest::{Outcome, PlainSearch},
+    worker::{
         protocol::{Message, VERSION},
         scheduler::Scheduler,
-        shortest::{Outcome, PlainSearch},
     },
 };
 

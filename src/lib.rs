@@ -9,9 +9,9 @@ pub mod generator;
 #[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
-pub mod picture;
+pub mod model;
 #[doc(hidden)]
-pub mod play;
+pub mod picture;
 #[doc(hidden)]
 pub mod puzzle_core;
 #[doc(hidden)]
@@ -20,6 +20,8 @@ pub mod reading;
 pub mod solver;
 #[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
+pub mod worker;
 
 pub use puzzle_core::{
     Board, BoardError, Direction, GAP, Goal, GoalSizeError, ImpossibleMove, Mix, Moves,

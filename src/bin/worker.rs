@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use tilework::solver::{
+use tilework::worker::{
     protocol::{Message, VERSION},
     scheduler::Scheduler,
 };
@@ -23,7 +23,7 @@ struct Worker {
 }
 
 impl Worker {
-    fn hear(&self, event: &MessageEvent) {
+    fn receive(&self, event: &MessageEvent) {
         if let Some(message) = event.data().as_string().as_deref().and_then(Message::from_json) {
             let mut scheduler = self.scheduler.borrow_mut();
             scheduler.receive(message);
@@ -71,7 +71,7 @@ fn main() {
         alarm: MessageChannel::new().unwrap_throw(),
         is_alarm_set: Cell::new(false),
     });
-    worker.scope.set_onmessage(Some(&listener(&worker, Worker::hear)));
+    worker.scope.set_onmessage(Some(&listener(&worker, Worker::receive)));
     worker.alarm.port2().set_onmessage(Some(&listener(&worker, |worker, _| worker.run_slice())));
     worker.say(&Message::Ready(VERSION));
 }

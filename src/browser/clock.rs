@@ -2,7 +2,7 @@
 
 use js_sys::Date;
 use leptos::prelude::window;
-use tilework::play::slide::Millis;
+use tilework::model::slide::Millis;
 
 /// Milliseconds for timing. They never jump when the device's clock is set.
 pub fn steady_millis() -> f64 {

@@ -1,16 +1,16 @@
-//! Hearing events from anywhere in the page, and telling whom they are meant for.
+//! Listening for events from anywhere in the page, and telling whom they are meant for.
 
 use leptos::{ev::EventDescriptor, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 /// Listens on the window for as long as the calling component lasts.
-pub fn listen<E>(event: E, hear: impl Fn(E::EventType) + 'static)
+pub fn listen<E>(event: E, handle: impl Fn(E::EventType) + 'static)
 where
     E: EventDescriptor + 'static,
     E::EventType: JsCast,
 {
-    let listener = window_event_listener(event, hear);
+    let listener = window_event_listener(event, handle);
     on_cleanup(move || listener.remove());
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay};
 use leptos::prelude::*;
 use tilework::{
-    play::timeline::{Pushed, Timeline},
+    model::timeline::{Pushed, Timeline},
     puzzle_core::words::grouped,
 };
 
@@ -57,7 +57,7 @@ pub fn Playback(
             status.say(format!("Finished. {}.", untrack(progress)));
         }
     };
-    keep_beat(move || playing.get().then(|| SPEEDS[speed.get()].1), beat);
+    on_interval(move || playing.get().then(|| SPEEDS[speed.get()].1), beat);
     let scrub = move |event| {
         playing.set(false);
         timeline.write().seek(event_target_value(&event).parse().unwrap_or(0));
@@ -107,7 +107,7 @@ pub fn Playback(
 }
 
 /// Calls `beat` every so many milliseconds, for as long as `period` gives any and the caller lives.
-pub fn keep_beat(
+pub fn on_interval(
     period: impl Fn() -> Option<u64> + Send + Sync + 'static,
     beat: impl Fn() + Copy + 'static,
 ) {

@@ -6,7 +6,6 @@ pub mod exact;
 pub mod export;
 pub mod lengths;
 mod mixed;
-mod progress;
 pub mod qr;
 mod settings;
 mod tally;
@@ -14,6 +13,5 @@ pub mod worksheet;
 
 pub use entry::{Entry, tile_numbers};
 pub use mixed::MixedBatch;
-pub use progress::{Halt, Progress, search_millis};
 pub use settings::{BoardCount, Method, Settings};
 pub use tally::{End, Tally};

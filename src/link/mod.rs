@@ -1,40 +1,15 @@
 //! Every page's address, read and written in one place.
 
+mod address;
 mod generator;
 mod query;
 mod slide;
 mod solver;
 mod swap;
 
+pub use address::{LONGEST_LINK, Link};
 pub use generator::*;
 pub use query::{Query, QueryWriter};
 pub use slide::*;
 pub use solver::*;
 pub use swap::*;
-
-/// Longer addresses get refused by hosts and cut by mail programs; offer a file instead.
-pub const LONGEST_LINK: usize = 8000;
-
-/// The checked parameters of one page.
-pub trait Link: Sized {
-    /// The route, relative to the site's base.
-    const PATH: &'static str;
-
-    /// Reads each parameter. A bad value leaves a notice on `query`, and counts as absent.
-    fn read(query: &mut Query) -> Self;
-
-    fn write(&self, query: &mut QueryWriter);
-
-    /// Reads a raw query string, and gives a notice for each bad value.
-    fn parse(search: &str) -> (Self, Vec<String>) {
-        let mut query = Query::new(search);
-        (Self::read(&mut query), query.into_notices())
-    }
-
-    /// The address, relative to the site's base: `slide?size=4x4&seed=abc`.
-    fn address(&self) -> String {
-        let mut query = QueryWriter::new(Self::PATH);
-        self.write(&mut query);
-        query.finish()
-    }
-}

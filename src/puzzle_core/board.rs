@@ -1,15 +1,9 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    BoardError, Direction, ParseBoardError, Place, Push, Size, TileFaults, serde_as_text,
-    words::whole_number,
+    BoardError, Direction, GAP, ParseBoardError, Place, Push, Size, Tile, TileFaults,
+    serde_as_text, words::whole_number,
 };
-
-/// A tile's number, from 1. The gap is [`GAP`].
-pub type Tile = u16;
-
-/// The number that stands for the gap.
-pub const GAP: Tile = 0;
 
 /// A sliding board that holds each tile once, and one gap.
 ///

@@ -1,67 +1,9 @@
 use std::{fmt, ops::Deref, str::FromStr};
 
 use super::{
-    Size, serde_as_text,
+    Direction, Size, serde_as_text,
     words::{grouped, quoted, whole_number},
 };
-
-/// One move: the way that the *tile* goes. The gap goes the opposite way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Direction {
-    /// Seeded scrambles draw from this list, so its order never changes.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    /// `U`, `D`, `L` or `R`.
-    pub const fn letter(self) -> char {
-        match self {
-            Self::Up => 'U',
-            Self::Down => 'D',
-            Self::Left => 'L',
-            Self::Right => 'R',
-        }
-    }
-
-    #[doc(hidden)]
-    pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_uppercase())
-    }
-
-    #[doc(hidden)]
-    pub const fn word(self) -> &'static str {
-        match self {
-            Self::Up => "up",
-            Self::Down => "down",
-            Self::Left => "left",
-            Self::Right => "right",
-        }
-    }
-
-    /// Where a tile must be to go this way.
-    pub(super) const fn side_of_gap(self) -> &'static str {
-        match self {
-            Self::Up => "below",
-            Self::Down => "above",
-            Self::Left => "to the right of",
-            Self::Right => "to the left of",
-        }
-    }
-}
 
 /// A line of tiles pushed toward the gap together. It counts as `tiles` moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use super::{
     Cause,
     cells::{Cell, Row, filled},
     lines::{Meaning, Tiles, meaning},
-    wrappers::Line,
+    wrappers::NumberedLine,
 };
 use crate::puzzle_core::{GAP, Goal, Size, Tile};
 
@@ -37,7 +37,7 @@ pub(super) struct Block<'a> {
     cells: usize,
 }
 
-pub(super) fn find(lines: &[Line], layout: Layout) -> Result<Vec<Block<'_>>, Cause> {
+pub(super) fn find(lines: &[NumberedLine], layout: Layout) -> Result<Vec<Block<'_>>, Cause> {
     let mut blocks: Vec<Block> = Vec::new();
     for paragraph in paragraphs(lines, layout)? {
         match blocks.last_mut() {
@@ -51,7 +51,7 @@ pub(super) fn find(lines: &[Line], layout: Layout) -> Result<Vec<Block<'_>>, Cau
 }
 
 /// Blocks of lines with no break between them.
-fn paragraphs(lines: &[Line], layout: Layout) -> Result<Vec<Block<'_>>, Cause> {
+fn paragraphs(lines: &[NumberedLine], layout: Layout) -> Result<Vec<Block<'_>>, Cause> {
     let mut blocks: Vec<Block> = Vec::new();
     // What the lines since the last tiles have said about the next ones.
     let mut next = Block::default();
@@ -96,7 +96,7 @@ fn is_board(block: &Block) -> bool {
     !block.is_goal
 }
 
-fn is_among_runs(lines: &[Line], index: usize) -> bool {
+fn is_among_runs(lines: &[NumberedLine], index: usize) -> bool {
     let text = |index: usize| lines.get(index).map_or("", |(_, text)| text.trim()).as_bytes();
     let is_run = |index| text(index).len() == 3 && text(index).iter().all(u8::is_ascii_digit);
     text(index).first() != text(index).last()

@@ -6,17 +6,17 @@ use crate::{
 };
 
 /// A line of text and its number in the original, counted from 1.
-pub(super) type Line = (usize, String);
+pub(super) type NumberedLine = (usize, String);
 
-pub(super) fn unwrap(text: &str) -> Vec<Line> {
+pub(super) fn unwrap(text: &str) -> Vec<NumberedLine> {
     let mut lines = Vec::new();
-    let mut table: Option<Table> = None;
+    let mut table: Option<BoardColumn> = None;
     // Beside a link that names its goal, one that names none means the usual goal.
     let default_goal = text.contains("goal=").then(|| Goal::default().to_string());
     for (number, line) in (1..).zip(text.split('\n')) {
         let plain = if let Some(plain) = table.as_ref().and_then(|table| table.record(line)) {
             plain
-        } else if let Some(header) = Table::headed_by(line) {
+        } else if let Some(header) = BoardColumn::headed_by(line) {
             table = Some(header);
             continue;
         } else if let Some(plain) = linked(line, default_goal.as_deref()) {
@@ -70,12 +70,12 @@ fn json_members(line: &str) -> Vec<String> {
 }
 
 /// A table with a column of boards, such as the generator's CSV.
-struct Table {
+struct BoardColumn {
     separator: char,
     names: Vec<String>,
 }
 
-impl Table {
+impl BoardColumn {
     const BOARD_COLUMNS: [&str; 3] = ["board", "tiles", "scramble"];
 
     fn headed_by(line: &str) -> Option<Self> {

@@ -150,7 +150,7 @@ impl Job {
         }
     }
 
-    pub(super) fn has_tables(&self) -> bool {
+    pub(crate) fn has_tables(&self) -> bool {
         self.puzzle.size().places() <= MOST_PLACES_WITH_TABLES
     }
 

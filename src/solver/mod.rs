@@ -1,12 +1,9 @@
 //! Solving: a first answer at once, then shorter ones, then a proof.
 
 mod answer;
-pub mod dispatch;
 pub mod human;
 mod job;
-pub mod protocol;
 pub mod quick;
-pub mod scheduler;
 pub mod shortest;
 pub mod textbook;
 

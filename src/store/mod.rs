@@ -4,9 +4,9 @@
 mod faults;
 mod fields;
 mod format;
-mod shelf;
+mod local;
 
 pub use faults::{Fault, Faults};
 pub use fields::{Fields, FieldsWriter};
 pub use format::{Decoded, Format, Kind, Record, decode, encode};
-pub use shelf::{Device, GAMES_KEPT, Shelf};
+pub use local::{Device, GAMES_KEPT, LocalStore};

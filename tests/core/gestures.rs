@@ -1,6 +1,6 @@
 use tilework::{
     Direction,
-    play::intent::{Gesture, Intent, Point},
+    model::intent::{Gesture, Intent, Point},
 };
 
 use crate::common::*;

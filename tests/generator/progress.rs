@@ -1,6 +1,7 @@
 use tilework::{
-    generator::{End, Halt, Progress},
-    solver::protocol::Failure,
+    generator::End,
+    model::generator::{Halt, Progress},
+    worker::protocol::Failure,
 };
 
 use crate::batches::settings;

@@ -1,6 +1,6 @@
 use tilework::{
     Board, Direction, Goal, Moves, Puzzle, Stream,
-    play::slide::{Detour, Game, Lesson, Review, Route, Standing},
+    model::slide::{Detour, Game, Lesson, Plan, Review, Standing},
     solver::{Job, Tables, human},
 };
 
@@ -69,42 +69,42 @@ fn a_lesson_names_its_stage_once_and_its_move_every_time() {
 
 #[test]
 fn every_step_brings_the_goal_nearer_whenever_a_better_answer_comes() {
-    let (mut stream, mut tables) = (stream("routes"), Tables::default());
+    let (mut stream, mut tables) = (stream("plans"), Tables::default());
     for arrival in 0..30 {
         let puzzle = random_puzzle(size("3"), &Goal::BlankLast, &mut stream);
         let (long, best) =
             (human::joined(&human::solve(&puzzle)), shortest(puzzle.clone(), &mut tables));
-        let (mut route, mut walked) = (Route::default(), Vec::new());
-        route.offer(&long, 0);
+        let (mut plan, mut walked) = (Plan::default(), Vec::new());
+        plan.offer(&long, 0);
         loop {
-            let left = route.moves_left().unwrap();
+            let left = plan.moves_left().unwrap();
             if walked.len() == arrival {
-                route.offer(&best, best.len());
-                route.offer(&long, 0);
+                plan.offer(&best, best.len());
+                plan.offer(&long, 0);
             }
-            let Some(way) = route.next_move() else { break };
-            assert!(route.follow(way));
+            let Some(way) = plan.next_move() else { break };
+            assert!(plan.follow(way));
             walked.push(way);
-            assert!(route.moves_left().unwrap() < left);
+            assert!(plan.moves_left().unwrap() < left);
         }
         assert!(puzzle.is_solved_by(&walked));
-        assert!(!route.is_shortest() || walked.len() == best.len());
-        assert!(arrival > 0 || route.is_shortest());
+        assert!(!plan.is_shortest() || walked.len() == best.len());
+        assert!(arrival > 0 || plan.is_shortest());
     }
 }
 
 #[test]
-fn a_route_claims_only_what_is_proven_from_where_it_stands() {
-    let mut route = Route::default();
-    route.offer(&moves("RDLURDLU"), 2);
-    assert!(!route.follow(Direction::Left));
-    assert!(route.follow(Direction::Right));
-    route.offer(&moves("DRUL"), 4);
-    assert_eq!((route.next_move(), route.moves_left()), (Some(Direction::Left), Some(5)));
-    assert!(!route.is_shortest());
-    route.search_from_here();
-    route.offer(&moves("LDRUL"), 5);
-    assert!(route.is_shortest());
+fn a_plan_claims_only_what_is_proven_from_where_it_stands() {
+    let mut plan = Plan::default();
+    plan.offer(&moves("RDLURDLU"), 2);
+    assert!(!plan.follow(Direction::Left));
+    assert!(plan.follow(Direction::Right));
+    plan.offer(&moves("DRUL"), 4);
+    assert_eq!((plan.next_move(), plan.moves_left()), (Some(Direction::Left), Some(5)));
+    assert!(!plan.is_shortest());
+    plan.search_from_here();
+    plan.offer(&moves("LDRUL"), 5);
+    assert!(plan.is_shortest());
 }
 
 #[test]

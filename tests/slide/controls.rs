@@ -1,6 +1,6 @@
 use tilework::{
     Direction::{Left, Right, Up},
-    play::{
+    model::{
         intent::Intent::{self, *},
         slide::{Action, Controller, Settings, Shortcut},
     },

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tilework::{
-    play::slide::history::{Import, ImportError, Outcome, Solve, to_csv, to_json},
+    model::slide::history::{Import, ImportError, Outcome, Solve, to_csv, to_json},
     reading::decode_any_length,
     store::{Record, decode, encode},
 };

@@ -1,8 +1,8 @@
 use tilework::{
     Goal, Mix,
     link::{Link, SlideLink},
+    model::slide::{Clock, Deal, Game, Settings, Standing, rate_label, time_label},
     picture::Colouring,
-    play::slide::{Clock, Deal, Game, Settings, Standing, rate_label, time_label},
     store::{Fault, decode, encode},
 };
 

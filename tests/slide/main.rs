@@ -12,7 +12,7 @@ mod timeline;
 
 use tilework::{
     Push,
-    play::slide::{Game, Pushes, Standing},
+    model::slide::{Game, Pushes, Standing},
 };
 
 fn pushes(text: &str) -> Vec<Push> {

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use tilework::play::slide::{
+use tilework::model::slide::{
     Standing::{self, *},
     history::{
         Average,

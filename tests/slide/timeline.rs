@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use tilework::{Direction, Moves, Push, play::timeline::Timeline};
+use tilework::{Direction, Moves, Push, model::timeline::Timeline};
 
 use crate::{
     common::{any_board, board, seeded},

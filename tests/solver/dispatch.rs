@@ -3,12 +3,11 @@
 use tilework::{
     Goal, Mix, Puzzle, SlideCount,
     generator::exact::ExactRequest,
-    solver::{
-        Answer, Share,
+    solver::{Answer, Share, textbook::Search},
+    worker::{
         dispatch::{Dispatcher, Event},
         protocol::{Failure, Message, Options, Report, RequestId, Status, Task},
         scheduler::Scheduler,
-        textbook::Search,
     },
 };
 

@@ -2,8 +2,8 @@
 
 use tilework::{
     Goal, Puzzle,
-    solver::{
-        Share,
+    solver::Share,
+    worker::{
         protocol::{Message, Options, Priority, RequestId, Task},
         scheduler::Scheduler,
     },

@@ -1,11 +1,9 @@
 use tilework::{
     Goal,
-    play::solving::{Export, Method, Route, Solving, verdict},
+    model::solver::{Export, Method, Solution, Solving, verdict},
     reading::read_moves,
-    solver::{
-        Answer,
-        protocol::{Failure, Report, Status},
-    },
+    solver::Answer,
+    worker::protocol::{Failure, Report, Status},
 };
 
 use crate::{
@@ -32,11 +30,11 @@ fn summary(solving: &Solving) -> String {
 #[test]
 fn the_answer_improves_in_view_until_it_is_begun() {
     let mut solving = Solving::new(puzzle(CORNER), Method::Shortest);
-    solving.hear(report("LRLRLLUU", 2, Status::Searching));
-    solving.hear(report("LRLLUU", 2, Status::Searching));
+    solving.receive(report("LRLRLLUU", 2, Status::Searching));
+    solving.receive(report("LRLLUU", 2, Status::Searching));
     assert_eq!(summary(&solving), "searching: 6 moves; at least 2 are needed");
     solving.begin();
-    solving.hear(report("LLUU", 4, Status::Shortest));
+    solving.receive(report("LLUU", 4, Status::Shortest));
     assert_eq!(summary(&solving), "unproven: 6 moves; the shortest takes 4");
     assert_eq!(solving.shorter(), Some(4));
     solving.choose(Method::Shortest);
@@ -48,8 +46,8 @@ fn the_answer_improves_in_view_until_it_is_begun() {
 fn a_failed_worker_still_leaves_an_answer() {
     let puzzle = puzzle("8 6 7/2 5 4/3 0 1");
     let mut solving = Solving::new(puzzle.clone(), Method::Shortest);
-    solving.hear(Report { answer: None, status: Status::Failed(Failure::NotLoaded) });
-    assert!(puzzle.is_solved_by(solving.route().unwrap().moves()));
+    solving.receive(Report { answer: None, status: Status::Failed(Failure::NotLoaded) });
+    assert!(puzzle.is_solved_by(solving.solution().unwrap().moves()));
     assert_eq!(solving.state(), "unproven");
     assert!(solving.remark().contains("could not be loaded"));
 }
@@ -59,33 +57,41 @@ fn only_a_true_solution_is_resumed() {
     let mut solving = Solving::new(puzzle(CORNER), Method::Shortest);
     assert!(!solving.resume("LLU".parse().unwrap()));
     assert!(solving.resume("LRLLUU".parse().unwrap()));
-    solving.hear(report("LLUU", 4, Status::Shortest));
-    assert_eq!(solving.route().unwrap().moves().len(), 6);
+    solving.receive(report("LLUU", 4, Status::Shortest));
+    assert_eq!(solving.solution().unwrap().moves().len(), 6);
 }
 
 #[test]
 fn steps_name_the_tile_to_push() {
-    let route = Route::new(&puzzle(CORNER), "LLUU".parse().unwrap()).unwrap();
-    let steps = |from, lines| route.steps(from, lines).map(|it| it.to_string()).collect::<Vec<_>>();
+    let solution = Solution::new(&puzzle(CORNER), "LLUU".parse().unwrap()).unwrap();
+    let steps =
+        |from, lines| solution.steps(from, lines).map(|it| it.to_string()).collect::<Vec<_>>();
     assert_eq!(steps(0, true), ["Push 2 left", "Push 6 up"]);
     assert_eq!(steps(1, false), ["Push 2 left", "Push 3 up", "Push 6 up"]);
-    assert_eq!([0, 3, 4].map(|cursor| route.step_back(cursor, true)), [0, 2, 2]);
-    assert_eq!(route.lengths(), "4 single tiles, or 2 line pushes");
-    assert_eq!(Export::ALL.map(|it| route.text(it)), ["LLUU", "L2U2", "RRDD", "R2D2", "1 2 3 6"]);
+    assert_eq!([0, 3, 4].map(|cursor| solution.step_back(cursor, true)), [0, 2, 2]);
+    assert_eq!(solution.lengths(), "4 single tiles, or 2 line pushes");
+    assert_eq!(
+        Export::ALL.map(|it| solution.text(it)),
+        ["LLUU", "L2U2", "RRDD", "R2D2", "1 2 3 6"]
+    );
 }
 
 #[test]
 fn every_export_reads_back_and_the_stages_cover_the_list() {
     for shape in ["2x2", "3x3", "5x4", "2x20"] {
         let puzzle = random_puzzle(size(shape), &Goal::Spiral, &mut stream(shape));
-        let route = Route::human(&puzzle).unwrap();
-        let spoken: Vec<String> = route.steps(0, true).map(|step| step.to_string()).collect();
-        for text in Export::ALL.map(|it| route.text(it)).into_iter().chain([spoken.join("\n")]) {
-            assert_eq!(&read_moves(&text, &puzzle, None).unwrap().moves, route.moves(), "{text}");
+        let solution = Solution::human(&puzzle).unwrap();
+        let spoken: Vec<String> = solution.steps(0, true).map(|step| step.to_string()).collect();
+        for text in Export::ALL.map(|it| solution.text(it)).into_iter().chain([spoken.join("\n")]) {
+            assert_eq!(
+                &read_moves(&text, &puzzle, None).unwrap().moves,
+                solution.moves(),
+                "{text}"
+            );
         }
-        let sections = route.sections(1..usize::MAX);
+        let sections = solution.sections(1..usize::MAX);
         assert!(sections.iter().all(|(name, _)| name.is_some()));
-        assert!(sections.into_iter().flat_map(|(_, moves)| moves).eq(1..route.moves().len()));
+        assert!(sections.into_iter().flat_map(|(_, moves)| moves).eq(1..solution.moves().len()));
     }
 }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use tilework::{
     Goal, Puzzle,
     link::{Link, SolverLink},
-    play::solving::{Grid, Setup, goal_but_for_two, reachable_named_goal},
+    model::solver::{Grid, Setup, goal_but_for_two, reachable_named_goal},
     reading::Way,
 };
 

@@ -1,4 +1,4 @@
-use tilework::{play::solving::EXAMPLES, solver::textbook::Estimates};
+use tilework::{model::solver::EXAMPLES, solver::textbook::Estimates};
 
 use crate::{common::puzzle, searched};
 

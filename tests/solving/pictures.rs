@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use tilework::{Puzzle, play::solving::Arrangement};
+use tilework::{Puzzle, model::solver::Arrangement};
 
 use crate::common::{any_board, any_board_of, puzzle, seeded};
 

@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 
 use tilework::{
-    play::solving::{FollowSettings, Method, Pace, SavedPicture, SavedPlace},
+    model::solver::{FollowSettings, Method, Pace, SavedPicture, SavedPlace},
     store::{Fault, Format, decode, encode},
 };
 

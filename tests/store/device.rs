@@ -5,7 +5,7 @@ use std::{
 
 use tilework::store::{Device, Fault, Fields, FieldsWriter, Format, Kind};
 
-/// Stands in for localStorage. Each tab is a shelf over a reference to it.
+/// Stands in for localStorage. Each tab is a store over a reference to it.
 #[derive(Default)]
 pub struct Disk {
     texts: RefCell<HashMap<String, String>>,

@@ -4,4 +4,4 @@
 mod common;
 mod device;
 mod formats;
-mod shelf;
+mod local;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use tilework::{
     link::SwapSize,
-    play::{
+    model::{
         intent::Intent,
         swap::{Event, Game, MOST_STARS},
     },

@@ -1,11 +1,11 @@
 use tilework::{
     Direction::{Down, Left, Right, Up},
-    play::{
-        intent::Intent::{self, *},
-        swap::{
+    model::{
+        hand::{
             Hand,
             Handling::{self, *},
         },
+        intent::Intent::{self, *},
     },
 };
 

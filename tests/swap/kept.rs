@@ -1,6 +1,6 @@
 use tilework::{
     link::SwapSize,
-    play::swap::{Records, SavedGame, Settings, Switch},
+    model::swap::{Records, SavedGame, Settings, Switch},
     store::{Fault, Fields, Format, decode, encode},
 };
 

@@ -1,6 +1,6 @@
 use tilework::{
     link::{Link, SwapLink},
-    play::swap::{Game, Settings, Setup},
+    model::swap::{Game, Settings, Setup},
 };
 
 fn setup(query: &str) -> Setup {

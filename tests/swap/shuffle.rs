@@ -1,6 +1,6 @@
 use std::collections::{HashMap, VecDeque};
 
-use tilework::{link::SwapSize, play::swap::Game, puzzle_core::Order};
+use tilework::{link::SwapSize, model::swap::Game, puzzle_core::Order};
 
 use crate::common::stream;
 

@@ -3,20 +3,20 @@
 //! A request returns a [`Handle`]. Callbacks never run during the call that causes them, nor after
 //! their handle is dropped, so they are free to set signals, make requests and drop handles.
 
-mod line;
+mod connection;
 
 use std::{cell::RefCell, rc::Rc};
 
 use tilework::{
     generator::exact::{ExactReport, ExactRequest},
     puzzle_core::{Moves, Puzzle},
-    solver::{
+    worker::{
         dispatch::{Dispatcher, Event, MOST_WORKERS},
         protocol::{Failure, Message, Options, Report, RequestId},
     },
 };
 
-use self::line::{Line, Signal};
+use self::connection::{WorkerConnection, WorkerEvent};
 
 thread_local! {
     static CLIENT: RefCell<Client> = RefCell::new(Client::new());
@@ -146,7 +146,7 @@ fn listen(id: RequestId, listener: Listener) -> Handle {
 
 struct Client {
     dispatcher: Dispatcher,
-    lines: [Option<Line>; MOST_WORKERS],
+    connections: [Option<WorkerConnection>; MOST_WORKERS],
     listeners: Vec<(RequestId, Listener)>,
 }
 
@@ -154,20 +154,20 @@ impl Client {
     fn new() -> Self {
         let cores = leptos::prelude::window().navigator().hardware_concurrency();
         let dispatcher = Dispatcher::new(cores as usize);
-        Self { dispatcher, lines: Default::default(), listeners: Vec::new() }
+        Self { dispatcher, connections: Default::default(), listeners: Vec::new() }
     }
 
     fn send(&mut self, worker: usize, message: Message) {
-        let line = &mut self.lines[worker];
-        if line.is_none() && matches!(message, Message::Start(..)) {
-            *line = Line::open(worker, hear).ok();
-            if line.is_none() {
+        let connection = &mut self.connections[worker];
+        if connection.is_none() && matches!(message, Message::Start(..)) {
+            *connection = WorkerConnection::open(worker, receive).ok();
+            if connection.is_none() {
                 self.dispatcher.lose(worker, Failure::NotLoaded);
                 leptos::task::spawn_local(async { deliver() });
             }
         }
-        if let Some(line) = line {
-            line.send(message);
+        if let Some(connection) = connection {
+            connection.send(message);
         }
     }
 }
@@ -178,14 +178,16 @@ fn act<T>(change: impl FnOnce(&mut Client) -> T) -> T {
     CLIENT.with_borrow_mut(change)
 }
 
-fn hear(worker: usize, signal: Signal) {
-    act(|client| match client.lines[worker].as_mut().map(|line| line.interpret(signal)) {
-        Some(Ok(message)) => client.dispatcher.receive(worker, message),
-        Some(Err(failure)) => {
-            client.lines[worker] = None;
-            client.dispatcher.lose(worker, failure);
+fn receive(worker: usize, event: WorkerEvent) {
+    act(|client| {
+        match client.connections[worker].as_mut().map(|connection| connection.interpret(event)) {
+            Some(Ok(message)) => client.dispatcher.receive(worker, message),
+            Some(Err(failure)) => {
+                client.connections[worker] = None;
+                client.dispatcher.lose(worker, failure);
+            }
+            None => {}
         }
-        None => {}
     });
 }
 

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use tilework::{
     Direction, Size,
-    play::intent::{Gesture, Intent, Point},
+    model::intent::{Gesture, Intent, Point},
     puzzle_core::Place,
 };
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};

@@ -12,7 +12,7 @@ pub use cells::board_tab_stop;
 use leptos::{html, prelude::*};
 pub use model::{Marks, Position};
 pub use signals::signal_for_each;
-use tilework::{picture::Face, play::intent::Intent, puzzle_core::Place};
+use tilework::{model::intent::Intent, picture::Face, puzzle_core::Place};
 
 use self::{cells::Cells, input::Pointer, pieces::Pieces};
 

@@ -5,8 +5,8 @@ use icondata_lu::{LuArrowUp, LuCheck};
 use leptos::prelude::*;
 use tilework::{
     Size,
+    model::intent::Point,
     picture::{Face, PieceBox, piece_box},
-    play::intent::Point,
     puzzle_core::Place,
 };
 

@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use tilework::{
     Mix,
     generator::{
-        End, Entry, Halt, Method, MixedBatch, Progress, Settings,
+        End, Entry, Method, MixedBatch, Settings,
         exact::{ExactReport, ExactRequest},
-        search_millis,
     },
-    solver::protocol::{Options, Priority, Report, Status},
+    model::generator::{Halt, Progress, search_millis},
+    worker::protocol::{Options, Priority, Report, Status},
 };
 
 use crate::browser::{

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use tilework::{
     GAP, Puzzle, Size, Tile,
+    model::{intent::Intent, slide::Advice},
     picture::PictureChoice,
-    play::{intent::Intent, slide::Advice},
     puzzle_core::Place,
     solver::human::Stage,
 };

@@ -3,15 +3,13 @@
 use leptos::prelude::*;
 use tilework::{
     Direction,
-    play::{
-        slide::{Advice, Game, Lesson, Review, Route},
+    model::{
+        slide::{Advice, Game, Lesson, Plan, Review},
         timeline::Pushed,
     },
     puzzle_core::words::counted,
-    solver::{
-        human,
-        protocol::{Options, Report, Status},
-    },
+    solver::human,
+    worker::protocol::{Options, Report, Status},
 };
 
 use super::session::Session;
@@ -20,7 +18,7 @@ use crate::{
         notices::{Notices, use_notices},
         solver_client::{Handle, use_solver},
     },
-    components::playback::keep_beat,
+    components::playback::on_interval,
 };
 
 /// How long to hold out for a better answer, in milliseconds: longer where a proof is likely.
@@ -48,7 +46,7 @@ pub struct Coach {
     /// Help was asked for on a board that has no solution.
     pub explains_parity: RwSignal<bool>,
     wish: RwSignal<Option<Wish>>,
-    route: StoredValue<Route>,
+    route: StoredValue<Plan>,
     search: StoredValue<Option<Handle>>,
     /// The route is good enough to follow.
     is_ready: RwSignal<bool>,
@@ -93,7 +91,7 @@ impl Coach {
     pub fn forget_route(self) {
         self.hint.set(None);
         self.search.set_value(None);
-        self.route.set_value(Route::default());
+        self.route.set_value(Plan::default());
         self.is_ready.set(false);
     }
 
@@ -166,12 +164,12 @@ impl Session {
             let is_waiting = coach.wish.read().is_some() && !coach.is_ready.get();
             is_waiting.then_some(if is_small { PATIENCE_FOR_PROOF } else { PATIENCE })
         };
-        keep_beat(patience, move || self.settle_for_route());
+        on_interval(patience, move || self.settle_for_route());
         let pace = move || match coach.wish.get()? {
             Wish::Solving { length, .. } => Some((20_000 / length.max(1) as u64).clamp(40, 200)),
             _ => None,
         };
-        keep_beat(pace, move || self.play_solution());
+        on_interval(pace, move || self.play_solution());
     }
 
     fn plan_lesson(self, before: Option<&Lesson>) -> String {

@@ -1,7 +1,7 @@
 //! The stored games of the present size and goal, kept in step with the store.
 
 use leptos::{prelude::*, task::spawn_local};
-use tilework::play::slide::{
+use tilework::model::slide::{
     Deal,
     history::{Row, Solve, Statistics, category},
 };

@@ -3,7 +3,7 @@
 use leptos::{ev, html, prelude::*};
 use tilework::{
     Direction,
-    play::{intent::Intent, slide::Shortcut},
+    model::{intent::Intent, slide::Shortcut},
 };
 use web_sys::{Element, KeyboardEvent};
 

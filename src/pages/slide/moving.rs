@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilework::{
     Push,
-    play::{
+    model::{
         slide::{Clock, Game, Millis, time_label},
         timeline::Pushed,
     },

@@ -2,8 +2,8 @@ use icondata_lu::{LuSettings2, LuTrophy};
 use leptos::prelude::*;
 use tilework::{
     Goal,
+    model::slide::{Deal, Settings},
     picture::{Colouring, PictureChoice},
-    play::slide::{Deal, Settings},
 };
 
 use super::{controls::resize, session::Session};

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use tilework::{
     Moves, Puzzle,
     link::{LONGEST_LINK, SlideLink},
-    play::{
+    model::{
         slide::{Advice, Deal, Review},
         timeline::Timeline,
     },

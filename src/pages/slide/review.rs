@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use tilework::{
-    play::{
+    model::{
         slide::{Advice, Detour, Review},
         timeline::Timeline,
     },
     puzzle_core::words::counted,
-    solver::protocol::{self, Options, Report},
+    worker::protocol::{self, Options, Report},
 };
 
 use super::{

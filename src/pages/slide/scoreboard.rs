@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use tilework::{
-    play::slide::{history::Average, rate_label, time_label},
+    model::slide::{history::Average, rate_label, time_label},
     puzzle_core::words::grouped,
 };
 
 use super::session::Session;
-use crate::{browser::clock::steady_now, components::playback::keep_beat};
+use crate::{browser::clock::steady_now, components::playback::on_interval};
 
 /// Milliseconds between readings of a running clock. A round number would freeze the last digit.
 const TICK: u64 = 47;
@@ -22,7 +22,7 @@ pub fn MoveCount(session: Session) -> impl IntoView {
 pub fn Timing(session: Session) -> impl IntoView {
     let Session { game, history, .. } = session;
     let now = RwSignal::new(steady_now());
-    keep_beat(
+    on_interval(
         move || game.read().clock().is_running().then_some(TICK),
         move || now.set(steady_now()),
     );

@@ -5,8 +5,8 @@ use leptos::{ev, prelude::*};
 use tilework::{
     Seed,
     link::SlideLink,
+    model::slide::{Deal, Game, Settings, Standing, history::Solve},
     picture::{Face, PictureChoice},
-    play::slide::{Deal, Game, Settings, Standing, history::Solve},
 };
 
 use super::{coach::Coach, history::History, replay::Replay};
@@ -18,7 +18,7 @@ use crate::{
         photo::use_face,
         store,
     },
-    components::{Status, playback::keep_beat},
+    components::{Status, playback::on_interval},
 };
 
 /// How long a move may wait to be saved, in milliseconds, so that fast play is not held up.
@@ -200,7 +200,7 @@ impl Session {
     }
 
     fn keep_saved(self) {
-        keep_beat(move || self.is_unsaved.get().then_some(SAVE_DELAY), move || self.save());
+        on_interval(move || self.is_unsaved.get().then_some(SAVE_DELAY), move || self.save());
         listen(ev::pagehide, move |_| self.save());
         on_cleanup(move || self.save());
     }

@@ -5,11 +5,11 @@ use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     Puzzle,
     link::SlideLink,
-    picture::Drawing,
-    play::slide::{
+    model::slide::{
         Pushes, Standing,
         history::{Outcome, Solve, to_json},
     },
+    picture::Drawing,
 };
 
 use super::{board::is_numbered, replay::Replay, session::Session};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilework::{
     Goal,
-    play::{
+    model::{
         intent::Intent,
         slide::{Action, Controller},
     },

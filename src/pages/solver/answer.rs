@@ -3,9 +3,9 @@
 use icondata_lu::{LuHand, LuPencil, LuSearch, LuShare2, LuSquare, LuTrendingDown};
 use leptos::{ev, prelude::*};
 use tilework::{
-    play::solving::Method,
+    model::solver::Method,
     puzzle_core::words::{counted, grouped},
-    solver::protocol::Status,
+    worker::protocol::Status,
 };
 
 use super::{
@@ -26,11 +26,11 @@ impl Desk {
     /// Goes to a place in the answer, and says what comes next.
     pub fn go_to(self, cursor: usize) {
         self.search.seek(cursor);
-        let Some(route) = self.search.route.get_untracked() else { return };
+        let Some(solution) = self.search.solution.get_untracked() else { return };
         let cursor = self.search.cursor.get_untracked();
         let next =
-            route.step(cursor, false).map_or("Solved".to_owned(), |it| format!("Next: {it}"));
-        let length = grouped(route.moves().len() as u64);
+            solution.step(cursor, false).map_or("Solved".to_owned(), |it| format!("Next: {it}"));
+        let length = grouped(solution.moves().len() as u64);
         self.status.say(format!("Move {} of {length}. {next}.", grouped(cursor as u64)));
     }
 }
@@ -61,7 +61,8 @@ pub fn AnswerPanel(desk: Desk) -> impl IntoView {
         };
         target.map(|cursor| desk.go_to(cursor)).is_some()
     });
-    let has_no_moves = move || search.route.read().as_ref().is_none_or(|it| it.moves().is_empty());
+    let has_no_moves =
+        move || search.solution.read().as_ref().is_none_or(|it| it.moves().is_empty());
     let method = move || METHODS.iter().position(|&it| it == search.solving.read().method());
     view! {
         <Progress desk />
@@ -111,7 +112,7 @@ fn Progress(desk: Desk) -> impl IntoView {
     }
 }
 
-/// Shown once someone has begun a route that has since been beaten. It goes beneath the controls,
+/// Shown once someone has begun a solution that has since been beaten. It goes beneath the controls,
 /// so that it never appears under a tapping finger.
 #[component]
 pub fn ShorterOffer(desk: Desk) -> impl IntoView {

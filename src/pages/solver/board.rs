@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use tilework::{
     Board, GAP, Push, Size, Tile,
-    picture::Face,
-    play::{
+    model::{
+        hand::{Hand, Handling},
         intent::Intent,
-        solving::Arrangement,
-        swap::{Hand, Handling},
+        solver::Arrangement,
     },
+    picture::Face,
     puzzle_core::{Order, Place},
 };
 
@@ -34,7 +34,7 @@ pub fn MainBoard(desk: Desk) -> impl IntoView {
     });
     let contents = signal_for_each(move || {
         let (board, held) = (board.read(), hand.get().held());
-        let mut marks = if has_answer.get() { route_marks(desk) } else { Vec::new() };
+        let mut marks = if has_answer.get() { solution_marks(desk) } else { Vec::new() };
         marks.resize(size.get().places(), Marks::default());
         let content = |(place, marks): (Place, Marks)| {
             let tile = board.as_ref().and_then(|board| board.tiles().get(place).copied());
@@ -99,12 +99,13 @@ fn shown_board(desk: Desk) -> Option<Board> {
 }
 
 /// An arrow on each tile that the next step moves, and the human method's tiles and their places.
-fn route_marks(desk: Desk) -> Vec<Marks> {
-    let (route, timeline) = (desk.search.route.read(), desk.search.timeline.read());
+fn solution_marks(desk: Desk) -> Vec<Marks> {
+    let (solution, timeline) = (desk.search.solution.read(), desk.search.timeline.read());
     let (board, cursor) = (timeline.board(), timeline.cursor());
-    let step = route.as_ref().and_then(|route| route.step(cursor, desk.pushes_whole_lines()));
+    let step =
+        solution.as_ref().and_then(|solution| solution.step(cursor, desk.pushes_whole_lines()));
     let Some(step) = step else { return Vec::new() };
-    let stage = route.as_ref().and_then(|route| route.stage(cursor));
+    let stage = solution.as_ref().and_then(|solution| solution.stage(cursor));
     let is_pushed = |push: Push| push.direction == step.direction && push.tiles <= step.moves;
     let marks = |(place, tile): (Place, &Tile)| Marks {
         arrow: board.push_from(place).is_some_and(is_pushed).then_some(step.direction),

@@ -4,7 +4,7 @@ use icondata_lu::{LuCheck, LuScale};
 use leptos::prelude::*;
 use tilework::{
     Puzzle,
-    play::solving::{Setup, verdict},
+    model::solver::{Setup, verdict},
     puzzle_core::words::grouped,
     reading::read_moves,
     solver::textbook::{Estimates, Search},

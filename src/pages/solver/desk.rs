@@ -6,9 +6,9 @@ use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     Goal,
     link::{Link, SolverLink},
-    play::solving::{Arrangement, FollowSettings, Method, SavedPlace, Setup},
+    model::solver::{Arrangement, FollowSettings, Method, SavedPlace, Setup},
     reading::{LONGEST_TEXT, decode},
-    solver::protocol,
+    worker::protocol,
 };
 use web_sys::File;
 
@@ -205,7 +205,7 @@ impl Desk {
         let solving = self.search.solving;
         let news = Memo::new(move |_| {
             let solving = solving.read();
-            solving.route().filter(|_| self.is(Mode::Answered))?;
+            solving.solution().filter(|_| self.is(Mode::Answered))?;
             Some((solving.status(), solving.method()))
         });
         Effect::new(move || {
@@ -221,8 +221,8 @@ impl Desk {
         Effect::new(move || {
             let is_settled = search.solving.read().status() != protocol::Status::Searching
                 || search.millis.get() >= PATIENCE_MILLIS;
-            let has_route = search.route.read().is_some();
-            if self.has_slipped.get() && self.is(Mode::Answered) && has_route && is_settled {
+            let has_solution = search.solution.read().is_some();
+            if self.has_slipped.get() && self.is(Mode::Answered) && has_solution && is_settled {
                 self.follow();
             }
         });

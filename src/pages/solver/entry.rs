@@ -6,7 +6,7 @@ use icondata_lu::{
 use leptos::{ev, prelude::*};
 use tilework::{
     Goal,
-    play::solving::Setup,
+    model::solver::Setup,
     reading::{Way, read_board},
 };
 use wasm_bindgen::JsCast;

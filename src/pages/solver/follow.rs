@@ -3,7 +3,7 @@
 use icondata_lu::{LuArrowUp, LuChevronLeft, LuLifeBuoy, LuSettings2, LuX};
 use leptos::{ev, html, prelude::*};
 use tilework::{
-    play::solving::{FollowSettings, Pace, SavedPlace, Step},
+    model::solver::{FollowSettings, Pace, SavedPlace, Step},
     puzzle_core::words::{counted, grouped},
 };
 use web_sys::Element;
@@ -20,7 +20,7 @@ use crate::{
         speech, store,
         wake_lock::keep_screen_awake,
     },
-    components::{Button, Disclosure, Icon, Select, Toggle, playback::keep_beat},
+    components::{Button, Disclosure, Icon, Select, Toggle, playback::on_interval},
 };
 
 const STEPS_AHEAD: usize = 3;
@@ -33,8 +33,8 @@ impl Desk {
     /// The present step, and the few after it.
     fn steps(self) -> Vec<Step> {
         let (cursor, whole_lines) = (self.search.cursor.get(), self.pushes_whole_lines());
-        let route = self.search.route.read();
-        route.iter().flat_map(|it| it.steps(cursor, whole_lines)).take(1 + STEPS_AHEAD).collect()
+        let solution = self.search.solution.read();
+        solution.iter().flat_map(|it| it.steps(cursor, whole_lines)).take(1 + STEPS_AHEAD).collect()
     }
 
     fn step_on(self) {
@@ -45,8 +45,8 @@ impl Desk {
 
     fn step_back(self) {
         let whole_lines = self.settings.read_untracked().whole_lines;
-        if let Some(route) = self.search.route.get_untracked() {
-            self.search.seek(route.step_back(self.search.cursor.get_untracked(), whole_lines));
+        if let Some(solution) = self.search.solution.get_untracked() {
+            self.search.seek(solution.step_back(self.search.cursor.get_untracked(), whole_lines));
         }
     }
 
@@ -67,8 +67,8 @@ impl Desk {
     fn keep_place(self) {
         let (cursor, method) =
             (self.search.cursor.get(), self.search.solving.read_untracked().method());
-        let Some(route) = self.search.route.get_untracked() else { return };
-        let place = SavedPlace { moves: route.moves().clone(), cursor, method };
+        let Some(solution) = self.search.solution.get_untracked() else { return };
+        let place = SavedPlace { moves: solution.moves().clone(), cursor, method };
         store::save_game(&self.key(), Some(&place).filter(|_| cursor < place.moves.len()));
     }
 }
@@ -77,8 +77,8 @@ impl Desk {
 pub fn FollowPanel(desk: Desk) -> impl IntoView {
     let steps = Memo::new(move |_| desk.steps());
     let stage = move || {
-        let route = desk.search.route.get()?;
-        route.stage(desk.search.cursor.get()).map(|stage| stage.name())
+        let solution = desk.search.solution.get()?;
+        solution.stage(desk.search.cursor.get()).map(|stage| stage.name())
     };
     let progress = move || {
         let length = desk.search.timeline.read().pushes().len();
@@ -145,7 +145,7 @@ fn accompany(desk: Desk, steps: Memo<Vec<Step>>, has_no_voice: RwSignal<bool>) {
         desk.status.say(words);
         // Made anew for each step, so that a tap gives the next one its full time.
         let period = Some(settings.pace.millis as u64).filter(|&it| it > 0 && step.is_some());
-        keep_beat(move || period, move || desk.step_on());
+        on_interval(move || period, move || desk.step_on());
     });
 }
 

@@ -4,8 +4,8 @@ use icondata_lu::LuUpload;
 use leptos::prelude::*;
 use tilework::{
     Board, Goal, Puzzle,
+    model::solver::{EXAMPLES, Example},
     picture::{Colouring, Drawing},
-    play::solving::{EXAMPLES, Example},
     puzzle_core::words::counted,
 };
 

@@ -71,7 +71,7 @@ pub fn SolverPage() -> impl IntoView {
                     Some(_) => follow_panel(desk).into_any(),
                     None => view! { <EntryPanel desk /> }.into_any(),
                 }}
-                <Solution desk />
+                <Outcome desk />
             </div>
         </div>
         <div class="visually-hidden"><StatusLine status=desk.status /></div>
@@ -95,11 +95,11 @@ pub fn SolverPage() -> impl IntoView {
 
 /// What came of pressing Solve. Other programs read its attributes.
 #[component]
-fn Solution(desk: Desk) -> impl IntoView {
+fn Outcome(desk: Desk) -> impl IntoView {
     let search = desk.search;
     let mode = Memo::new(move |_| desk.mode.get());
     let has_answer = move || matches!(mode.get(), Mode::Answered | Mode::Following);
-    let route = move || search.route.get().filter(|_| has_answer());
+    let solution = move || search.solution.get().filter(|_| has_answer());
     let state = move || match mode.get() {
         Mode::Invalid => Some("invalid"),
         Mode::Unsolvable => Some("unsolvable"),
@@ -110,8 +110,8 @@ fn Solution(desk: Desk) -> impl IntoView {
             id="solution"
             class="stack"
             data-state=state
-            data-moves=move || route().map(|route| route.moves().to_string())
-            data-lower-bound=move || route().map(|_| search.solving.read().lower_bound())
+            data-moves=move || solution().map(|solution| solution.moves().to_string())
+            data-lower-bound=move || solution().map(|_| search.solving.read().lower_bound())
         >
             {move || match mode.get() {
                 Mode::Invalid => view! { <Invalid desk /> }.into_any(),

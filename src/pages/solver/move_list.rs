@@ -18,12 +18,13 @@ const AHEAD_AT_ONCE: usize = 24;
 
 #[component]
 pub fn MoveList(desk: Desk) -> impl IntoView {
-    let (route, cursor) = (desk.search.route, desk.search.cursor);
-    let length = Memo::new(move |_| route.read().as_ref().map_or(0, |route| route.moves().len()));
+    let (solution, cursor) = (desk.search.solution, desk.search.cursor);
+    let length =
+        Memo::new(move |_| solution.read().as_ref().map_or(0, |solution| solution.moves().len()));
     let first = Memo::new(move |_| cursor.get().min(length.get().saturating_sub(1)) / PART * PART);
     let sections = move || {
-        let route = route.get()?;
-        let sections = route.sections(first.get()..first.get() + PART).into_iter();
+        let solution = solution.get()?;
+        let sections = solution.sections(first.get()..first.get() + PART).into_iter();
         Some(sections.map(|(name, moves)| section(desk, name, moves)).collect_view())
     };
     let is_whole = move || length.get() <= PART;
@@ -34,7 +35,7 @@ pub fn MoveList(desk: Desk) -> impl IntoView {
         request_animation_frame(move || _ = reveal_present_move(list));
     });
     view! {
-        <p class="muted small">{move || route.get().map(|route| route.lengths())}</p>
+        <p class="muted small">{move || solution.get().map(|solution| solution.lengths())}</p>
         <div class="solver-moves" node_ref=list role="group" aria-label="Moves" tabindex="0" hidden=move || length.get() == 0>
             {sections}
         </div>
@@ -60,7 +61,7 @@ fn section(desk: Desk, name: Option<String>, moves: Range<usize>) -> impl IntoVi
     // The items of other sections sleep through a move.
     let is_here = Memo::new(move |_| covered.contains(&cursor.get()));
     let item = move |index: usize| {
-        let step = desk.search.route.read_untracked().as_ref()?.step(index, false)?;
+        let step = desk.search.solution.read_untracked().as_ref()?.step(index, false)?;
         let is_next = move || (is_here.get() && cursor.get() == index).then_some("step");
         Some(view! {
             <li class=step.direction.word() aria-current=is_next on:click=move |_| desk.go_to(index)>

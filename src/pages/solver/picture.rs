@@ -6,8 +6,8 @@ use icondata_lu::{LuRotateCcw, LuSparkles, LuX};
 use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     Goal, Tile,
+    model::solver::{Arrangement, SavedPicture, Setup},
     picture::{PieceBox, piece_box},
-    play::solving::{Arrangement, SavedPicture, Setup},
 };
 
 use super::{

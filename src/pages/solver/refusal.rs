@@ -4,7 +4,7 @@ use icondata_lu::{LuArrowLeftRight, LuFlag, LuGrid3x3, LuPencil, LuWrench};
 use leptos::prelude::*;
 use tilework::{
     Goal, Puzzle, Size,
-    play::solving::{Finding, Setup, goal_but_for_two, reachable_named_goal},
+    model::solver::{Finding, Setup, goal_but_for_two, reachable_named_goal},
 };
 
 use super::desk::{Desk, Mode, focus_board};

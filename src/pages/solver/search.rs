@@ -5,11 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use tilework::{
     Puzzle,
-    play::{
-        solving::{EXAMPLES, Method, Route, Solving},
+    model::{
+        solver::{EXAMPLES, Method, Solution, Solving},
         timeline::Timeline,
     },
-    solver::protocol::{Options, Report, Status},
+    worker::protocol::{Options, Report, Status},
 };
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
         clock::steady_millis,
         solver_client::{Handle, use_solver},
     },
-    components::playback::keep_beat,
+    components::playback::on_interval,
 };
 
 const CLOCK_BEAT: u64 = 100;
@@ -25,7 +25,7 @@ const CLOCK_BEAT: u64 = 100;
 #[derive(Clone, Copy)]
 pub struct Search {
     pub solving: RwSignal<Solving>,
-    pub route: Memo<Option<Arc<Route>>>,
+    pub solution: Memo<Option<Arc<Solution>>>,
     pub timeline: RwSignal<Timeline>,
     pub cursor: Memo<usize>,
     pub playing: RwSignal<bool>,
@@ -44,7 +44,7 @@ impl Search {
         let solving = RwSignal::new(Solving::new(idle, Method::default()));
         let search = Self {
             solving,
-            route: Memo::new(move |_| solving.read().route().cloned()),
+            solution: Memo::new(move |_| solving.read().solution().cloned()),
             timeline,
             cursor: Memo::new(move |_| timeline.read().cursor()),
             playing: RwSignal::new(false),
@@ -52,7 +52,7 @@ impl Search {
             ticked: RwSignal::new(None),
             request: StoredValue::new(None),
         };
-        keep_beat(move || search.ticked.get().map(|_| CLOCK_BEAT), move || search.tick(true));
+        on_interval(move || search.ticked.get().map(|_| CLOCK_BEAT), move || search.tick(true));
         on_cleanup(move || drop(search.request.try_update_value(Option::take)));
         search
     }
@@ -81,11 +81,11 @@ impl Search {
         self.request.read_value().as_ref().map(Handle::go_on);
     }
 
-    /// Applies a change, and goes back to the start if it has put another route on show.
+    /// Applies a change, and goes back to the start if it has put another solution on show.
     pub fn change<T>(self, change: impl FnOnce(&mut Solving) -> T) -> T {
-        let before = self.route.get_untracked();
+        let before = self.solution.get_untracked();
         let result = change(&mut self.solving.write());
-        if self.route.get_untracked() != before {
+        if self.solution.get_untracked() != before {
             self.rewind();
         }
         result
@@ -103,14 +103,15 @@ impl Search {
             if is_begun {
                 solving.begin();
             }
-            solving.hear(report);
+            solving.receive(report);
         });
     }
 
     fn rewind(self) {
         let start = || Timeline::new(self.solving.read_untracked().puzzle().board().clone());
         self.playing.set(false);
-        self.timeline.set(self.route.get_untracked().map_or_else(start, |route| route.timeline()));
+        self.timeline
+            .set(self.solution.get_untracked().map_or_else(start, |solution| solution.timeline()));
     }
 
     fn tick(self, goes_on: bool) {

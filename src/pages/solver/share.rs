@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     Goal,
     link::{LONGEST_LINK, SlideLink, SolverLink},
-    play::solving::{Export, Solving},
+    model::solver::{Export, Solving},
 };
 
 use super::desk::Desk;
@@ -24,7 +24,7 @@ const LINKS: [&str; 2] = ["Link to this page", "Link to a replay"];
 pub fn Share(desk: Desk) -> impl IntoView {
     let (form, result) = (RwSignal::new(0), RwSignal::new(""));
     let written = Memo::new(move |_| {
-        desk.search.route.track();
+        desk.search.solution.track();
         write(&desk.search.solving.read_untracked(), form.get())
     });
     let text = move || written.get().unwrap_or_else(|file| file);
@@ -67,16 +67,16 @@ pub fn Share(desk: Desk) -> impl IntoView {
 
 /// The answer in one form, or else the file that stands in for too long a link.
 fn write(solving: &Solving, form: usize) -> Result<String, String> {
-    let Some(route) = solving.route() else { return Ok(String::new()) };
+    let Some(solution) = solving.solution() else { return Ok(String::new()) };
     let (board, goal) = (solving.puzzle().board(), Goal::of(solving.puzzle().goal()));
     if let Some(&export) = Export::ALL.get(form) {
-        return Ok(route.text(export));
+        return Ok(solution.text(export));
     }
     if form == Export::ALL.len() {
         return Ok(full_url(&SolverLink::to(solving.puzzle())));
     }
-    let file = format!("# goal: {goal}\n{board}\nmoves: {}", route.text(Export::Counts));
-    let (board, moves) = (Some(board.clone()), Some(route.moves().clone()));
+    let file = format!("# goal: {goal}\n{board}\nmoves: {}", solution.text(Export::Counts));
+    let (board, moves) = (Some(board.clone()), Some(solution.moves().clone()));
     let link = full_url(&SlideLink { board, goal, moves, ..SlideLink::default() });
     if link.len() <= LONGEST_LINK { Ok(link) } else { Err(file) }
 }

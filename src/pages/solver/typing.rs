@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilework::{
-    play::solving::Grid,
+    model::solver::Grid,
     puzzle_core::{Order, Place},
 };
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};

@@ -1,6 +1,6 @@
 use icondata_lu::{LuArrowBigRight, LuLightbulb, LuRotateCcw, LuShuffle, LuUndo2};
 use leptos::prelude::*;
-use tilework::play::swap::{Game, Setup};
+use tilework::model::swap::{Game, Setup};
 use web_sys::MouseEvent;
 
 use super::table::Table;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilework::{
     link::SwapSize,
-    play::swap::{Event, Switch},
+    model::swap::{Event, Switch},
 };
 
 use super::table::{SPEECH_PACE, Table};

@@ -1,8 +1,8 @@
 use icondata_lu::LuStar;
 use leptos::prelude::*;
 use tilework::{
+    model::swap::{MOST_STARS, Switch},
     picture::Face,
-    play::swap::{MOST_STARS, Switch},
     puzzle_core::words::counted,
 };
 

@@ -3,8 +3,8 @@
 use icondata_lu::{LuPointer, LuStar};
 use leptos::prelude::*;
 use tilework::{
+    model::swap::{MOST_STARS, Records, Switch},
     picture::Face,
-    play::swap::{MOST_STARS, Records, Switch},
     puzzle_core::{Place, Size},
 };
 

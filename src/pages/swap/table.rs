@@ -4,11 +4,11 @@
 use leptos::prelude::*;
 use tilework::{
     link::{Link, SwapLink, SwapSize},
-    picture::{Picture, PictureChoice},
-    play::{
+    model::{
         intent::Intent,
         swap::{Event, Game, Records, Settings, Setup, Switch},
     },
+    picture::{Picture, PictureChoice},
     puzzle_core::Place,
 };
 

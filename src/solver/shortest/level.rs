@@ -7,7 +7,7 @@
 use super::{
     Share,
     automaton::{Automaton, State},
-    guide::{Guide, Sight, View},
+    heuristic::{Estimate, Heuristic, View},
     packed::Packed,
 };
 
@@ -28,7 +28,7 @@ pub struct Level {
     nodes: [Node; WIDTH],
     boards: [Packed; WIDTH],
     /// For each view, how it sees each node.
-    sights: Vec<[Sight; WIDTH]>,
+    estimates: Vec<[Estimate; WIDTH]>,
     /// The first `count` are the nodes that nothing has ruled out.
     alive: [u32; WIDTH],
     count: usize,
@@ -55,7 +55,7 @@ impl Level {
         Box::new(Self {
             nodes: [Node::default(); WIDTH],
             boards: [Packed::default(); WIDTH],
-            sights: Vec::new(),
+            estimates: Vec::new(),
             alive: [0; WIDTH],
             count: 0,
             expanded: 0,
@@ -63,11 +63,11 @@ impl Level {
     }
 
     /// Makes this the top level, with one position.
-    pub fn start(&mut self, board: Packed, gap: usize, sights: &[Sight]) {
-        self.make_room(sights.len());
+    pub fn start(&mut self, board: Packed, gap: usize, estimates: &[Estimate]) {
+        self.make_room(estimates.len());
         self.nodes[0] = Node { state: State::start(gap), parent: 0 };
         self.boards[0] = board;
-        self.sights.iter_mut().zip(sights).for_each(|(all, &sight)| all[0] = sight);
+        self.estimates.iter_mut().zip(estimates).for_each(|(all, &estimate)| all[0] = estimate);
         (self.alive[0], self.count, self.expanded) = (0, 1, 0);
     }
 
@@ -77,12 +77,17 @@ impl Level {
 
     /// Fills this level with those children of the next nodes `above` that may still reach the
     /// goal within the limit. Returns how many children it looked at.
-    pub fn descend(&mut self, above: &mut Self, guide: &Guide, lookups: &mut Lookups) -> u64 {
-        self.make_room(guide.views.len());
-        self.expand(above, &guide.automaton);
+    pub fn descend(
+        &mut self,
+        above: &mut Self,
+        heuristic: &Heuristic,
+        lookups: &mut Lookups,
+    ) -> u64 {
+        self.make_room(heuristic.views.len());
+        self.expand(above, &heuristic.automaton);
         let children = self.count;
-        for (index, view) in guide.views.iter().enumerate() {
-            self.sift(above, guide, (index, view), lookups);
+        for (index, view) in heuristic.views.iter().enumerate() {
+            self.sift(above, heuristic, (index, view), lookups);
         }
         for &index in &self.alive[..self.count] {
             let Node { state, parent } = self.nodes[index as usize % WIDTH];
@@ -104,9 +109,10 @@ impl Level {
     }
 
     /// Puts first the nodes that look nearest the goal, where a solution is likeliest to be.
-    pub fn put_best_first(&mut self, guide: &Guide) {
-        let sights = &self.sights[..guide.views.len()];
-        let detours = |index: u32| sights.iter().map(|it| it[index as usize].detours).sum::<i32>();
+    pub fn put_best_first(&mut self, heuristic: &Heuristic) {
+        let estimates = &self.estimates[..heuristic.views.len()];
+        let detours =
+            |index: u32| estimates.iter().map(|it| it[index as usize].detours).sum::<i32>();
         // The key goes above the index, so that it is worked out once and plain numbers are sorted.
         let alive = &mut self.alive[..self.count];
         alive.iter_mut().for_each(|index| *index |= (!detours(*index) as u32) << 16);
@@ -126,8 +132,8 @@ impl Level {
     }
 
     fn make_room(&mut self, views: usize) {
-        if self.sights.len() < views {
-            self.sights.resize(views, [Sight::default(); WIDTH]);
+        if self.estimates.len() < views {
+            self.estimates.resize(views, [Estimate::default(); WIDTH]);
         }
     }
 
@@ -149,9 +155,15 @@ impl Level {
     }
 
     /// Drops the nodes that one view puts beyond the limit.
-    fn sift(&mut self, above: &Self, guide: &Guide, view: (usize, &View), lookups: &mut Lookups) {
-        let (sights, sights_above) = (&mut self.sights[view.0], &above.sights[view.0]);
-        let (view, patterns) = (view.1, guide.patterns_by_tile(view.1));
+    fn sift(
+        &mut self,
+        above: &Self,
+        heuristic: &Heuristic,
+        view: (usize, &View),
+        lookups: &mut Lookups,
+    ) {
+        let (estimates, estimates_above) = (&mut self.estimates[view.0], &above.estimates[view.0]);
+        let (view, patterns) = (view.1, heuristic.patterns_by_tile(view.1));
         let count = self.count.min(WIDTH);
         for (&index, lookup) in self.alive[..count].iter().zip(lookups.iter_mut()) {
             let Node { state, parent } = self.nodes[index as usize % WIDTH];
@@ -160,10 +172,11 @@ impl Level {
             let tile = above.boards[parent].at(from);
             let group = usize::from(view.groups[tile]);
             let [from, to] = [from, to].map(|place| usize::from(view.mirror[place]));
-            let (spot, entry) = patterns[tile].slide(sights_above[parent].spots[group], from, to);
-            let sight = &mut sights[index as usize % WIDTH];
-            *sight = sights_above[parent];
-            sight.spots[group] = spot;
+            let (placement, entry) =
+                patterns[tile].slide(estimates_above[parent].placements[group], from, to);
+            let estimate = &mut estimates[index as usize % WIDTH];
+            *estimate = estimates_above[parent];
+            estimate.placements[group] = placement;
             *lookup = Lookup { entry, tile: tile as u8, twos_bit: false };
         }
         // The shorter this loop, the more of its reads are under way at once.
@@ -173,11 +186,11 @@ impl Level {
         let mut kept = 0;
         for (at, lookup) in lookups[..count].iter().enumerate() {
             let (index, tile) = (self.alive[at], usize::from(lookup.tile) % 16);
-            let sight = &mut sights[index as usize % WIDTH];
-            let spot = &mut sight.spots[usize::from(view.groups[tile])];
-            sight.detours -= i32::from(spot.settle(lookup.twos_bit));
+            let estimate = &mut estimates[index as usize % WIDTH];
+            let placement = &mut estimate.placements[usize::from(view.groups[tile])];
+            estimate.detours -= i32::from(placement.settle(lookup.twos_bit));
             self.alive[kept % WIDTH] = index;
-            kept += usize::from(sight.detours >= 0);
+            kept += usize::from(estimate.detours >= 0);
         }
         self.count = kept;
     }

@@ -2,10 +2,11 @@
 
 mod automaton;
 mod frame;
-mod guide;
-mod guided;
+mod heuristic;
+mod informed;
 mod layout;
 mod level;
+mod outcome;
 mod packed;
 mod pattern;
 mod plain;
@@ -13,35 +14,10 @@ mod prover;
 mod splits;
 mod tables;
 
-use serde::{Deserialize, Serialize};
-
 pub use self::{
+    outcome::{Outcome, Share},
     plain::PlainSearch,
     prover::{GROWTH, Prover},
     splits::Grade,
-    tables::Tables,
+    tables::{MOST_PLACES_WITH_TABLES, Tables},
 };
-use crate::puzzle_core::Moves;
-
-/// Boards of up to this many places have pattern tables, and so can always be proven.
-pub const MOST_PLACES_WITH_TABLES: usize = 16;
-
-/// How far a search for a solution within some number of moves has got.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Found(Moves),
-    /// Every solution is longer.
-    RuledOut,
-    Unfinished,
-}
-
-/// One of several parts of a proof, which together cover every sequence of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Share {
-    pub index: u32,
-    pub of: u32,
-}
-
-impl Share {
-    pub const WHOLE: Self = Self { index: 0, of: 1 };
-}

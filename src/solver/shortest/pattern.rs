@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::layout::{Layout, Places, Shift, each_place, order_of};
 use crate::puzzle_core::Size;
 
-pub struct Pattern {
+pub struct PatternDatabase {
     /// Shared with the other groups of as many tiles.
     pub layout: Arc<Layout>,
     words_per_row: usize,
@@ -25,12 +25,12 @@ pub struct Pattern {
 /// Where a group's tiles are: the covered places in 16 bits, their order in 14, and the distance's
 /// lowest 2 bits on top, where they wrap round by themselves.
 #[derive(Clone, Copy, Default)]
-pub struct Spot(u32);
+pub struct Placement(u32);
 
-impl Spot {
+impl Placement {
     const ONE_MOVE: u32 = 1 << 30;
 
-    /// Completes a [`Pattern::slide`] with the entry's bit. Says whether the tile went further away.
+    /// Completes a [`PatternDatabase::slide`] with the entry's bit. Says whether the tile went further away.
     #[inline]
     pub fn settle(&mut self, twos_bit: bool) -> bool {
         let further = self.0.wrapping_add(Self::ONE_MOVE);
@@ -41,14 +41,15 @@ impl Spot {
     }
 }
 
-impl Pattern {
-    /// Slides a tile of the group, and returns the entry to settle the new spot with.
+impl PatternDatabase {
+    /// Slides a tile of the group, and returns the entry to settle the new placement with.
     #[inline]
-    pub fn slide(&self, spot: Spot, from: usize, to: usize) -> (Spot, u32) {
-        let (shift, covered) = Shift::of(spot.0 as Places, 1 << from, 1 << to);
-        let order = self.layout.reordered((spot.0 >> 16 & 0x3fff) as usize, shift);
-        let spot = Spot(spot.0 & 3 << 30 | (order as u32) << 16 | u32::from(covered));
-        (spot, self.entry(self.layout.row(covered, from), order))
+    pub fn slide(&self, placement: Placement, from: usize, to: usize) -> (Placement, u32) {
+        let (shift, covered) = Shift::of(placement.0 as Places, 1 << from, 1 << to);
+        let order = self.layout.reordered((placement.0 >> 16 & 0x3fff) as usize, shift);
+        let placement =
+            Placement(placement.0 & 3 << 30 | (order as u32) << 16 | u32::from(covered));
+        (placement, self.entry(self.layout.row(covered, from), order))
     }
 
     #[inline]
@@ -56,8 +57,8 @@ impl Pattern {
         self.bits[entry as usize / 64] >> (entry % 64) & 1 == 1
     }
 
-    /// The group's spot and whole distance on a board, given as the home of the tile at each place.
-    pub fn locate(&self, board: &[u8], gap: usize) -> (Spot, usize) {
+    /// The group's placement and whole distance on a board, given as the home of the tile at each place.
+    pub fn locate(&self, board: &[u8], gap: usize) -> (Placement, usize) {
         let (mut covered, mut tiles, mut count) = (0, [0; 16], 0);
         for (place, &home) in board.iter().enumerate() {
             if self.homes >> home & 1 == 1 {
@@ -68,7 +69,7 @@ impl Pattern {
         }
         let order = order_of(&tiles[..count]);
         let distance = self.distance(self.layout.row(covered, gap), order);
-        (Spot((distance as u32) << 30 | (order as u32) << 16 | u32::from(covered)), distance)
+        (Placement((distance as u32) << 30 | (order as u32) << 16 | u32::from(covered)), distance)
     }
 
     pub fn bytes(&self) -> usize {
@@ -101,10 +102,10 @@ impl Pattern {
     }
 }
 
-/// Fills a [`Pattern`] by breadth-first search from the goal, a row at a time.
+/// Fills a [`PatternDatabase`] by breadth-first search from the goal, a row at a time.
 pub struct PatternBuilder {
     /// Until an entry is settled, its bit here says whether the search has reached it.
-    pattern: Pattern,
+    pattern: PatternDatabase,
     settled: Vec<u64>,
     reorderings: Vec<Vec<u16>>,
     /// The rows that may hold entries at `distance`, and those that may at the next.
@@ -138,7 +139,7 @@ impl PatternBuilder {
         Self {
             reorderings: layout.reorderings_by_shift(),
             settled: spare,
-            pattern: Pattern { layout, words_per_row, bits, homes, goal_row, black },
+            pattern: PatternDatabase { layout, words_per_row, bits, homes, goal_row, black },
             rows: vec![goal_row],
             is_next: vec![false; rows],
             distance: 0,
@@ -171,7 +172,7 @@ impl PatternBuilder {
 
     /// The table, and the working memory. Were that freed, small allocations would split it up, and
     /// WebAssembly, which never gives memory back, would need as much again for the next table.
-    pub fn finish(self) -> (Pattern, Vec<u64>) {
+    pub fn finish(self) -> (PatternDatabase, Vec<u64>) {
         (self.pattern, self.settled)
     }
 
@@ -200,7 +201,7 @@ impl PatternBuilder {
         if self.orders.is_empty() {
             return;
         }
-        let Pattern { layout, bits, .. } = &mut self.pattern;
+        let PatternDatabase { layout, bits, .. } = &mut self.pattern;
         for (target, shift) in layout.moves(row) {
             // Most moves pass no other tile of the group, and so carry 64 entries at once.
             let moved = if shift.keeps_order() {

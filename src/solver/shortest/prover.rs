@@ -3,7 +3,7 @@
 use super::{
     Grade, MOST_PLACES_WITH_TABLES, Outcome, PlainSearch, Share, Tables,
     frame::{Frame, Shape},
-    guided::GuidedSearch,
+    informed::InformedSearch,
 };
 use crate::puzzle_core::Puzzle;
 
@@ -27,7 +27,7 @@ pub struct Prover {
 
 enum Search {
     Plain(PlainSearch),
-    Guided(Grade, GuidedSearch),
+    Informed(Grade, InformedSearch),
 }
 
 impl Prover {
@@ -55,7 +55,7 @@ impl Prover {
             self.limit = limit;
             match &mut self.search {
                 Search::Plain(search) => search.restart(),
-                Search::Guided(_, search) => search.restart(),
+                Search::Informed(_, search) => search.restart(),
             }
         }
     }
@@ -73,19 +73,19 @@ impl Prover {
                 tables.build(frame.shape, grade, work);
                 return (Outcome::Unfinished, 0);
             }
-            (Search::Guided(grade, search), Some(frame), None) => {
-                let Some((guide, scratch)) = tables.borrow(frame.shape, *grade) else {
+            (Search::Informed(grade, search), Some(frame), None) => {
+                let Some((heuristic, scratch)) = tables.borrow(frame.shape, *grade) else {
                     // Other shapes have crowded them out.
                     self.awaited = Some(*grade);
                     return (Outcome::Unfinished, 0);
                 };
-                search.run((frame, guide), scratch, self.limit, work)
+                search.run((frame, heuristic), scratch, self.limit, work)
             }
             (Search::Plain(search), Some(frame), None) => {
                 search.run(self.limit, work.min(price(frame.shape, Grade::Light)))
             }
             (Search::Plain(search), None, _) => search.run(self.limit, work),
-            (Search::Guided(..), None, _) => unreachable!("a guided search has a frame"),
+            (Search::Informed(..), None, _) => unreachable!("a informed search has a frame"),
         };
         self.positions += positions;
         if outcome == Outcome::RuledOut {
@@ -98,7 +98,7 @@ impl Prover {
     fn grade(&self) -> Option<Grade> {
         match self.search {
             Search::Plain(_) => None,
-            Search::Guided(grade, _) => Some(grade),
+            Search::Informed(grade, _) => Some(grade),
         }
     }
 
@@ -109,9 +109,10 @@ impl Prover {
         let best = grades.find(|&grade| tables.is_ready(frame.shape, grade));
         self.awaited = self.awaited.filter(|&grade| Some(grade) > best);
         if let Some(grade) = best.filter(|_| best > self.grade())
-            && let Some((guide, _)) = tables.borrow(frame.shape, grade)
+            && let Some((heuristic, _)) = tables.borrow(frame.shape, grade)
         {
-            self.search = Search::Guided(grade, GuidedSearch::new(frame, guide, self.share));
+            self.search =
+                Search::Informed(grade, InformedSearch::new(frame, heuristic, self.share));
         }
     }
 

@@ -1,7 +1,7 @@
 use super::{
     frame::{Frame, Shape},
-    guide::{Guide, GuideBuilder},
-    guided::Scratch,
+    heuristic::{Heuristic, HeuristicBuilder},
+    informed::Scratch,
     splits::Grade,
 };
 use crate::puzzle_core::Puzzle;
@@ -13,6 +13,9 @@ const MOST_BYTES: usize = 72 << 20;
 const HEAVY_BYTES: usize = 56 << 20;
 const LIGHT_BYTES: usize = 8 << 20;
 
+/// Boards of up to this many places have pattern tables, and so can always be proven.
+pub const MOST_PLACES_WITH_TABLES: usize = 16;
+
 /// The pattern tables that jobs share. They are built as jobs come to need them, a step at a time,
 /// and those longest unused are dropped to stay within 72 MB.
 ///
@@ -20,12 +23,12 @@ const LIGHT_BYTES: usize = 8 << 20;
 #[derive(Default)]
 pub struct Tables {
     /// The one last used comes last.
-    shelves: Vec<Shelf>,
+    cache: Vec<CacheEntry>,
     scratch: Scratch,
 }
 
 /// What is kept for one shape and grade.
-struct Shelf {
+struct CacheEntry {
     key: (Shape, Grade),
     /// How many positions have been searched for want of these tables.
     missed: u64,
@@ -34,17 +37,17 @@ struct Shelf {
 
 enum Stock {
     Empty,
-    Building(Box<GuideBuilder>),
-    Ready(Guide),
+    Building(Box<HeuristicBuilder>),
+    Ready(Heuristic),
 }
 
-impl Shelf {
+impl CacheEntry {
     fn bytes(&self) -> usize {
         match (&self.stock, self.key.1) {
             (Stock::Empty, _) => 0,
             (Stock::Building(_), Grade::Light) => LIGHT_BYTES,
             (Stock::Building(_), Grade::Heavy) => HEAVY_BYTES,
-            (Stock::Ready(guide), _) => guide.bytes(),
+            (Stock::Ready(heuristic), _) => heuristic.bytes(),
         }
     }
 }
@@ -66,68 +69,74 @@ impl Tables {
     pub fn estimate(&mut self, puzzle: &Puzzle, grade: Grade) -> usize {
         self.prepare(puzzle, grade);
         let frame = Frame::new(puzzle);
-        let bounds = |(guide, _): (&Guide, _)| {
-            guide.views.iter().map(|view| guide.locate(view, &frame).1).max()
+        let bounds = |(heuristic, _): (&Heuristic, _)| {
+            heuristic.views.iter().map(|view| heuristic.locate(view, &frame).1).max()
         };
         self.borrow(frame.shape, grade).and_then(bounds).unwrap_or(0)
     }
 
     pub fn bytes(&self) -> usize {
-        self.shelves.iter().map(Shelf::bytes).sum()
+        self.cache.iter().map(CacheEntry::bytes).sum()
     }
 }
 
 impl Tables {
     pub(super) fn is_ready(&self, shape: Shape, grade: Grade) -> bool {
-        let is_it = |shelf: &&Shelf| shelf.key == (shape, grade);
-        self.shelves.iter().find(is_it).is_some_and(|shelf| matches!(shelf.stock, Stock::Ready(_)))
+        let is_it = |entry: &&CacheEntry| entry.key == (shape, grade);
+        self.cache.iter().find(is_it).is_some_and(|entry| matches!(entry.stock, Stock::Ready(_)))
     }
 
-    pub(super) fn borrow(&mut self, shape: Shape, grade: Grade) -> Option<(&Guide, &mut Scratch)> {
-        self.shelf(shape, grade);
-        match &self.shelves.last()?.stock {
-            Stock::Ready(guide) => Some((guide, &mut self.scratch)),
+    pub(super) fn borrow(
+        &mut self,
+        shape: Shape,
+        grade: Grade,
+    ) -> Option<(&Heuristic, &mut Scratch)> {
+        self.entry(shape, grade);
+        match &self.cache.last()?.stock {
+            Stock::Ready(heuristic) => Some((heuristic, &mut self.scratch)),
             _ => None,
         }
     }
 
     /// Adds to the positions searched for want of some tables, and returns how many there are.
     pub(super) fn miss(&mut self, shape: Shape, grade: Grade, positions: u64) -> u64 {
-        let missed = &mut self.shelf(shape, grade).missed;
+        let missed = &mut self.entry(shape, grade).missed;
         *missed += positions;
         *missed
     }
 
     /// Works on some tables for about as long as searching `work` positions would take.
     pub(super) fn build(&mut self, shape: Shape, grade: Grade, work: u64) {
-        let automaton = self.shelves.iter().find_map(|shelf| match &shelf.stock {
-            Stock::Ready(guide) if shelf.key.0.size == shape.size => Some(guide.automaton.clone()),
+        let automaton = self.cache.iter().find_map(|entry| match &entry.stock {
+            Stock::Ready(heuristic) if entry.key.0.size == shape.size => {
+                Some(heuristic.automaton.clone())
+            }
             _ => None,
         });
-        let stock = &mut self.shelf(shape, grade).stock;
+        let stock = &mut self.entry(shape, grade).stock;
         match stock {
             Stock::Empty => {
-                *stock = Stock::Building(GuideBuilder::new(shape, grade, automaton).into());
+                *stock = Stock::Building(HeuristicBuilder::new(shape, grade, automaton).into());
                 while self.bytes() > MOST_BYTES {
-                    self.shelves.remove(0);
+                    self.cache.remove(0);
                 }
             }
             Stock::Building(builder) => {
-                if let Some(guide) = builder.step(work) {
-                    *stock = Stock::Ready(guide);
+                if let Some(heuristic) = builder.step(work) {
+                    *stock = Stock::Ready(heuristic);
                 }
             }
             Stock::Ready(_) => {}
         }
     }
 
-    /// Finds or adds a shelf, and makes it the one last used.
-    fn shelf(&mut self, shape: Shape, grade: Grade) -> &mut Shelf {
+    /// Finds or adds an entry, and makes it the one last used.
+    fn entry(&mut self, shape: Shape, grade: Grade) -> &mut CacheEntry {
         let key = (shape, grade);
-        match self.shelves.iter().position(|shelf| shelf.key == key) {
-            Some(index) => self.shelves[index..].rotate_left(1),
-            None => self.shelves.push(Shelf { key, missed: 0, stock: Stock::Empty }),
+        match self.cache.iter().position(|entry| entry.key == key) {
+            Some(index) => self.cache[index..].rotate_left(1),
+            None => self.cache.push(CacheEntry { key, missed: 0, stock: Stock::Empty }),
         }
-        self.shelves.last_mut().expect("a shelf was just put last")
+        self.cache.last_mut().expect("an entry was just put last")
     }
 }

@@ -3,7 +3,7 @@
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPlay, LuTrash2, LuUndo2};
 use leptos::{html, prelude::*, task::spawn_local};
 use tilework::{
-    play::slide::history::{Row, Solve},
+    model::slide::history::{Row, Solve},
     puzzle_core::words::grouped,
 };
 

@@ -6,7 +6,7 @@ mod transfer;
 use leptos::prelude::*;
 use tilework::{
     Goal,
-    play::slide::{history::Statistics, time_label},
+    model::slide::{history::Statistics, time_label},
     puzzle_core::words::{counted, grouped},
 };
 

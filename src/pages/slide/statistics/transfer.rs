@@ -3,7 +3,7 @@
 use icondata_lu::{LuDownload, LuUpload};
 use leptos::{prelude::*, task::spawn_local};
 use tilework::{
-    play::slide::history::{Import, ImportError, LARGEST_FILE, Solve, to_csv, to_json},
+    model::slide::history::{Import, ImportError, LARGEST_FILE, Solve, to_csv, to_json},
     puzzle_core::words::{counted, grouped},
     reading,
 };

@@ -1,0 +1,5 @@
+//! /generator.
+
+mod progress;
+
+pub use progress::{Halt, Progress, search_millis};

@@ -1,0 +1,83 @@
+//! How far a batch has come: first its boards are made, then their lengths are worked out.
+
+use crate::{
+    generator::{BoardCount, End, Settings},
+    puzzle_core::words::{counted, grouped},
+    worker::protocol::Failure,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub found: usize,
+    /// Set once the boards are all made.
+    pub end: Option<End>,
+    /// Boards that the solver has yet to finish with.
+    pub searching: usize,
+    /// Boards whose shortest length is not proven.
+    pub unproven: usize,
+    pub halt: Option<Halt>,
+}
+
+/// Why work was broken off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Stopped,
+    Failed(Failure),
+}
+
+impl Progress {
+    pub fn is_busy(self) -> bool {
+        self.halt.is_none() && (self.end.is_none() || self.searching > 0)
+    }
+
+    pub fn can_go_on(self) -> bool {
+        !self.is_busy() && (self.end.is_none() || self.unproven > 0)
+    }
+
+    /// Whether work has ended with `needed` boards, or with all that can be had.
+    pub fn has_enough_for(self, needed: BoardCount) -> bool {
+        let is_all = self.found > 0 && self.end.is_some_and(|end| end != End::Complete);
+        !self.is_busy() && (self.found >= needed.get() || is_all)
+    }
+
+    /// How many boards are through the present stage, and out of how many. A large batch is
+    /// counted in fiftieths, since each change that is drawn takes time from the search.
+    pub fn fraction(self, settings: &Settings) -> (usize, usize) {
+        let (done, all) = match self.end {
+            None => (self.found, settings.count.get()),
+            Some(_) => (self.found - self.searching, self.found),
+        };
+        (if done == all { all } else { done - done % (all / 50).max(1) }, all)
+    }
+
+    /// For the status line. The words change with the stage and not with each board, so that a
+    /// screen reader is not flooded.
+    pub fn words(self, settings: &Settings) -> String {
+        let wanted = counted(settings.count.get(), "board");
+        let Some(end) = self.end else {
+            return match self.halt {
+                None => format!("Making {wanted}…"),
+                Some(Halt::Stopped) => {
+                    format!("Stopped at {} of {wanted}.", grouped(self.found as u64))
+                }
+                Some(Halt::Failed(failure)) => failure.to_string(),
+            };
+        };
+        let made = end.shortfall(self.found);
+        let made = made.unwrap_or_else(|| format!("Made {wanted}: {}.", settings.summary()));
+        match self.halt {
+            Some(Halt::Failed(failure)) => format!("{made} {failure}"),
+            Some(Halt::Stopped) => format!("{made} Stopped working out lengths."),
+            None => made,
+        }
+    }
+}
+
+/// How long the solver gets for each board. Up to 4×4 a proof is expected; beyond that the
+/// boards share about twenty seconds, and mostly get bounds.
+pub fn search_millis(settings: &Settings) -> u32 {
+    match settings.size().places() {
+        ..=16 => 10_000,
+        _ => (20_000 / settings.count.get() as u32).clamp(50, 2_000),
+    }
+}

@@ -1,0 +1,74 @@
+//! What the history shows of a game. All of it is in the record's key, so that statistics come
+//! from the keys alone, and boards and moves are fetched only for a replay or an export.
+
+use crate::model::slide::{Millis, Standing, time_label};
+
+/// Separates the parts of a key. None of them can contain it.
+pub(super) const SEPARATOR: char = '|';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Timed(Millis),
+    Untimed,
+    GivenUp,
+}
+
+impl Outcome {
+    pub fn time(self) -> Option<Millis> {
+        match self {
+            Self::Timed(time) => Some(time),
+            Self::Untimed | Self::GivenUp => None,
+        }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Timed(time) => time_label(time),
+            Self::Untimed => "No time".to_owned(),
+            Self::GivenUp => "Given up".to_owned(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub key: String,
+    /// Milliseconds since 1970, in UTC.
+    pub ended: Millis,
+    pub outcome: Outcome,
+    pub moves: usize,
+    pub standing: Standing,
+}
+
+impl Row {
+    pub(super) fn new(
+        category: &str,
+        ended: Millis,
+        id: &str,
+        outcome: Outcome,
+        moves: usize,
+        standing: Standing,
+    ) -> Self {
+        let result = match outcome {
+            Outcome::Timed(time) => time.to_string(),
+            Outcome::Untimed => "untimed".to_owned(),
+            Outcome::GivenUp => "given-up".to_owned(),
+        };
+        // The padding makes the order of keys the order of play.
+        let key = format!("{category}{ended:014}|{id}|{result}|{moves}|{}", standing.key());
+        Self { key, ended, outcome, moves, standing }
+    }
+
+    pub fn from_key(key: String) -> Option<Self> {
+        let mut parts = key.rsplit(SEPARATOR);
+        let standing = parts.next()?.parse().ok()?;
+        let moves = parts.next()?.parse().ok()?;
+        let outcome = match parts.next()? {
+            "untimed" => Outcome::Untimed,
+            "given-up" => Outcome::GivenUp,
+            time => Outcome::Timed(time.parse::<u32>().ok()?.into()),
+        };
+        let ended = parts.nth(1)?.parse().ok()?;
+        Some(Self { key, ended, outcome, moves, standing })
+    }
+}

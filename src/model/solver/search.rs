@@ -1,0 +1,152 @@
+//! What the solver has found, and which solution is on show.
+
+use std::sync::Arc;
+
+use super::Solution;
+use crate::{
+    puzzle_core::{
+        Moves, Puzzle,
+        words::{counted, grouped},
+    },
+    solver::{Answer, textbook::Estimates},
+    worker::protocol::{Report, Status},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Method {
+    #[default]
+    Shortest,
+    Human,
+}
+
+#[derive(Clone, Debug)]
+pub struct Solving {
+    puzzle: Puzzle,
+    method: Method,
+    best: Option<Answer>,
+    status: Status,
+    solution: Option<Arc<Solution>>,
+    /// Someone has begun the solution, so a shorter one is only offered.
+    is_begun: bool,
+}
+
+impl Solving {
+    pub fn new(puzzle: Puzzle, method: Method) -> Self {
+        let status = Status::Searching;
+        let mut solving =
+            Self { puzzle, method, best: None, status, solution: None, is_begun: false };
+        solving.choose(method);
+        solving
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn best(&self) -> Option<&Answer> {
+        self.best.as_ref()
+    }
+
+    pub fn solution(&self) -> Option<&Arc<Solution>> {
+        self.solution.as_ref()
+    }
+
+    /// Shows this method's best solution, from its start.
+    pub fn choose(&mut self, method: Method) {
+        (self.method, self.is_begun) = (method, false);
+        let solution = match (method, &self.best) {
+            (Method::Shortest, Some(best)) => Solution::new(&self.puzzle, best.moves.clone()),
+            (Method::Shortest, None) if self.status == Status::Searching => None,
+            // The human method needs no worker, so there is an answer even if that has failed.
+            _ => Solution::human(&self.puzzle),
+        };
+        self.solution = solution.map(Arc::new);
+    }
+
+    pub fn begin(&mut self) {
+        self.is_begun = self.solution.is_some();
+    }
+
+    /// Takes up a solution that was begun on an earlier visit, if it does solve the puzzle.
+    pub fn resume(&mut self, moves: Moves) -> bool {
+        let Some(solution) = Solution::new(&self.puzzle, moves) else { return false };
+        if self.solution.as_ref().is_none_or(|shown| shown.moves() != solution.moves()) {
+            self.solution = Some(Arc::new(solution));
+        }
+        self.begin();
+        true
+    }
+
+    pub fn receive(&mut self, report: Report) {
+        self.status = report.status;
+        self.best = report.answer.or(self.best.take());
+        if self.solution.is_none() || !self.is_begun && self.shorter().is_some() {
+            self.choose(self.method);
+        }
+    }
+
+    /// The length of a solution that beats the one on show, when the shortest is wanted.
+    pub fn shorter(&self) -> Option<usize> {
+        let best = self.best.as_ref()?.moves.len();
+        (self.method == Method::Shortest && best < self.solution.as_ref()?.moves().len())
+            .then_some(best)
+    }
+
+    pub fn lower_bound(&self) -> usize {
+        let estimate = || Estimates::of(&self.puzzle).linear_conflict;
+        self.best.as_ref().map_or_else(estimate, |best| best.lower_bound)
+    }
+
+    /// For `data-state`, which speaks of the solution on show.
+    pub fn state(&self) -> &'static str {
+        match &self.solution {
+            Some(solution) if solution.moves().len() <= self.lower_bound() => "shortest",
+            _ if self.status == Status::Searching => "searching",
+            _ => "unproven",
+        }
+    }
+
+    /// "54 moves; at least 48 are needed", then "52 moves, the shortest possible".
+    pub fn headline(&self) -> String {
+        let Some(solution) = &self.solution else { return "Looking for a solution…".to_owned() };
+        let (length, bound) = (solution.moves().len(), self.lower_bound());
+        let (moves, least) = (counted(length, "move"), grouped(bound as u64));
+        if length == 0 {
+            "0 moves: it is already solved".to_owned()
+        } else if length <= bound {
+            format!("{moves}, the shortest possible")
+        } else if self.best.as_ref().is_some_and(Answer::is_shortest) {
+            format!("{moves}; the shortest takes {least}")
+        } else {
+            format!("{moves}; at least {least} {} needed", if bound == 1 { "is" } else { "are" })
+        }
+    }
+
+    /// What someone should know about the search, beyond the headline.
+    pub fn remark(&self) -> String {
+        match self.status {
+            Status::Failed(failure) => format!("{failure} The answer here still works."),
+            Status::Searching if self.solution.is_some() && self.puzzle.size().places() > 16 => {
+                "It is ready to use while the search goes on.".to_owned()
+            }
+            Status::Stopped | Status::TimeUp if self.state() != "shortest" => {
+                "It works, but a shorter one may exist.".to_owned()
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// "1.2 s, 543,000 positions searched".
+    pub fn effort(&self, millis: u32) -> String {
+        let positions = grouped(self.best.as_ref().map_or(0, |best| best.positions));
+        format!("{}.{} s, {positions} positions searched", millis / 1000, millis % 1000 / 100)
+    }
+}

@@ -1,0 +1,178 @@
+//! A game in progress. Every action returns what happened, for the status line and the sounds.
+
+use super::{SavedGame, attempt::Attempt};
+use crate::{
+    model::{
+        hand::{Hand, Handling},
+        intent::Intent,
+    },
+    puzzle_core::{Direction, Order, Place, Seed, Size},
+};
+
+pub const MOST_STARS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A game was mixed, or came back from storage or from before Start again.
+    Opened,
+    PickedUp(Place),
+    PutDown(Place),
+    /// From where the carried piece was, to where it is.
+    Swapped(Place, Place),
+    Won,
+    Undone(Place, Place),
+    NothingToUndo,
+    /// From where a piece is, to where it belongs.
+    Hinted(Place, Place),
+    StartedAgain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    size: Size,
+    start: Order,
+    order: Order,
+    saved: SavedGame,
+    hand: Hand,
+    hint: Option<(Place, Place)>,
+}
+
+impl Game {
+    pub fn new(size: Size, seed: &Seed) -> Self {
+        let start = Order::mixed(size.places(), &mut seed.stream());
+        let (saved, hand) = (SavedGame::default(), Hand::new(size));
+        Self { size, order: start.clone(), start, saved, hand, hint: None }
+    }
+
+    /// This mix as `saved` left it, unless those swaps do not fit it.
+    pub fn resumed(&self, mut saved: SavedGame) -> Option<Self> {
+        let order = saved.attempt.order(&self.start)?;
+        let is_unfinished =
+            |attempt: &Attempt| attempt.order(&self.start).is_some_and(|order| !order.is_solved());
+        saved.earlier = saved.earlier.filter(is_unfinished);
+        Some(Self { order, saved, ..self.clone() })
+    }
+
+    /// What to save, once there is anything that the link does not say.
+    pub fn saved(&self) -> Option<&SavedGame> {
+        (self.saved != SavedGame::default()).then_some(&self.saved)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn order(&self) -> &Order {
+        &self.order
+    }
+
+    pub fn hand(&self) -> Hand {
+        self.hand
+    }
+
+    /// Whether Hint points at this place. It does so until any swap is made.
+    pub fn is_hinted(&self, place: Place) -> bool {
+        self.hint.is_some_and(|(one, other)| place == one || place == other)
+    }
+
+    /// The swap to act out for someone who cannot read, as the two places to tap: the hint, or a
+    /// first swap for a newcomer who has not begun.
+    pub fn swap_to_show(&self, is_newcomer: bool) -> Option<(Place, Place)> {
+        let first = || self.order.best_swap().map(|(home, place)| (place, home));
+        let shown = self.hint.or_else(|| (is_newcomer && self.saved().is_none()).then(first)?);
+        shown.filter(|_| (0..self.size.places()).all(|place| !self.hand.lifts(place)))
+    }
+
+    pub fn swaps(&self) -> usize {
+        self.saved.attempt.swaps()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.order.is_solved()
+    }
+
+    /// The count of swaps, if the game was won without Hint.
+    pub fn score(&self) -> Option<usize> {
+        (self.is_won() && !self.saved.attempt.hinted).then(|| self.swaps())
+    }
+
+    /// The last star comes only with the win.
+    pub fn stars(&self) -> usize {
+        MOST_STARS * self.order.count_home() / self.size.places()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.is_won() && (!self.saved.attempt.trail.is_empty() || self.saved.earlier.is_some())
+    }
+
+    /// Whether the piece now in `place` has its home on the picture's edge.
+    pub fn belongs_on_edge(&self, place: Place) -> bool {
+        let home = self.order.pieces()[place];
+        Direction::ALL.into_iter().any(|way| self.size.neighbour(home, way).is_none())
+    }
+
+    pub fn look_at(&mut self, place: Place) {
+        self.hand.look_at(place);
+    }
+
+    /// A finished picture stays finished: only the focus still moves.
+    pub fn apply(&mut self, intent: Intent) -> Option<Event> {
+        let handling = self.hand.apply(intent);
+        if self.is_won() {
+            self.hand.empty();
+            return None;
+        }
+        Some(match handling? {
+            Handling::PickedUp(place) => Event::PickedUp(place),
+            Handling::PutDown(place) => Event::PutDown(place),
+            Handling::Swap(from, to) => {
+                self.saved.attempt.trail.extend([from, to]);
+                self.follow_trail();
+                if self.is_won() { Event::Won } else { Event::Swapped(from, to) }
+            }
+        })
+    }
+
+    /// Takes back the last swap, which counts as a swap, or else takes back Start again.
+    pub fn undo(&mut self) -> Event {
+        if !self.can_undo() {
+            return Event::NothingToUndo;
+        }
+        let SavedGame { attempt, earlier } = &mut self.saved;
+        let event = if let (Some(to), Some(from)) = (attempt.trail.pop(), attempt.trail.pop()) {
+            attempt.undos = attempt.undos.saturating_add(1);
+            Event::Undone(to, from)
+        } else {
+            let hinted = attempt.hinted;
+            *attempt = earlier.take().unwrap_or_default();
+            attempt.hinted |= hinted;
+            Event::Opened
+        };
+        self.follow_trail();
+        event
+    }
+
+    pub fn hint(&mut self) -> Option<Event> {
+        let (home, place) = self.order.best_swap()?;
+        self.saved.attempt.hinted = true;
+        self.hand.empty();
+        self.hint = Some((place, home));
+        Some(Event::Hinted(place, home))
+    }
+
+    /// Goes back to the mix. Undo returns to the game that this leaves, if it was unfinished.
+    pub fn start_again(&mut self) -> Event {
+        if self.swaps() > 0 {
+            let left = std::mem::take(&mut self.saved.attempt);
+            self.saved.earlier = (!self.is_won()).then_some(left);
+        }
+        self.follow_trail();
+        Event::StartedAgain
+    }
+
+    fn follow_trail(&mut self) {
+        self.order = self.saved.attempt.order(&self.start).expect("a trail is checked on reading");
+        self.hand.empty();
+        self.hint = None;
+    }
+}

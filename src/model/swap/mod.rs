@@ -1,0 +1,12 @@
+//! The picture puzzle in which any two pieces may change places.
+
+mod attempt;
+mod game;
+mod kept;
+mod message;
+mod setup;
+
+pub use attempt::SavedGame;
+pub use game::{Event, Game, MOST_STARS};
+pub use kept::{Records, Settings, Switch};
+pub use setup::Setup;

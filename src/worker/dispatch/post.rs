@@ -1,0 +1,36 @@
+//! What the dispatcher sends out, and to whom.
+
+use crate::{
+    generator::exact::ExactReport,
+    worker::protocol::{Failure, Message, Report, RequestId, Ticket},
+};
+
+/// Worker 0 does whatever is asked. Worker 1 helps with batches and long proofs.
+pub const MOST_WORKERS: usize = 2;
+
+/// What a caller is told.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Board(usize, Report),
+    Made(ExactReport),
+    Compared(Vec<u64>),
+    /// The worker was lost during an errand.
+    Failed(Failure),
+}
+
+/// What the dispatcher has to say, to workers and to callers.
+#[derive(Debug, Default)]
+pub struct Post {
+    pub messages: Vec<(usize, Message)>,
+    pub events: Vec<(RequestId, Event)>,
+}
+
+impl Post {
+    pub(super) fn send(&mut self, worker: usize, message: Message) {
+        self.messages.push((worker, message));
+    }
+
+    pub(super) fn report(&mut self, (request, index): Ticket, report: &Report) {
+        self.events.push((request, Event::Board(index, report.clone())));
+    }
+}

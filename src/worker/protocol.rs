@@ -1,0 +1,116 @@
+//! What a page and its workers say to each other, and what a page's caller hears.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    generator::exact::{ExactReport, ExactRequest},
+    puzzle_core::Puzzle,
+    solver::{Answer, Share},
+};
+
+/// Raised whenever [`Message`] changes, since a cache may pair a new page with an old worker.
+pub const VERSION: u32 = 2;
+
+/// Everything that passes between a page and a worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Message {
+    /// From the worker, once, with its [`VERSION`]. This variant never changes.
+    Ready(u32),
+    /// Starts a task, or goes on with one that was stopped.
+    Start(Ticket, Options, Task),
+    /// Sets a task aside, so that it can go on from where it is.
+    Stop(Ticket),
+    /// Forgets every task of one request.
+    Cancel(RequestId),
+    /// From the worker. Its positions are those since the last such message, and its lower bound
+    /// holds only for `share`.
+    Searched { ticket: Ticket, answer: Answer, share: Share, millis_left: u32 },
+    /// From the worker: the board cannot reach its goal.
+    Refused(Ticket),
+    /// From the worker: more boards of an exact length.
+    Made(RequestId, ExactReport),
+    /// From the worker: the positions that each of the textbook's searches expanded.
+    Compared(RequestId, Vec<u64>),
+}
+
+impl Message {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a message is plain data")
+    }
+
+    pub fn from_json(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
+}
+
+pub type RequestId = u32;
+
+/// Names a task: its request, and which of the request's boards it is.
+pub type Ticket = (RequestId, usize);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// A board, what is already known about it, and this worker's part of the proof.
+    Solve(Puzzle, Option<Answer>, Share),
+    /// Has no time limit, since its boards may not depend on the device.
+    MakeExact(ExactRequest),
+    /// Runs each of the textbook's searches.
+    Compare(Puzzle),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub priority: Priority,
+    /// How long a worker may spend on each board. Time spent waiting for a turn does not count.
+    pub millis: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { priority: Priority::Foreground, millis: 10_000 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Priority {
+    /// Someone is waiting for it. The newest such task runs first.
+    Foreground,
+    /// Runs, oldest first, while nothing is in the foreground.
+    Background,
+}
+
+/// All that is known about one board of a request.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// The best answer so far. It outlives a stop or a failure.
+    pub answer: Option<Answer>,
+    pub status: Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Searching,
+    Shortest,
+    Stopped,
+    TimeUp,
+    Unsolvable,
+    Failed(Failure),
+}
+
+impl Status {
+    /// Whether more searching could improve the answer, though none is under way.
+    pub fn can_go_on(self) -> bool {
+        matches!(self, Self::Stopped | Self::TimeUp | Self::Failed(_))
+    }
+}
+
+/// Why a worker gave no more answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Failure {
+    #[error("The solver could not be loaded. Check the connection and try again.")]
+    NotLoaded,
+    #[error("The solver stopped unexpectedly, perhaps for lack of memory.")]
+    Crashed,
+    #[error("The solver belongs to another version of this site. Reload the page.")]
+    OtherVersion,
+}
