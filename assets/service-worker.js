@@ -12,6 +12,8 @@ const release = worker.RELEASE;
 const scope = new URL(worker.registration.scope).pathname;
 // Other sites may share the origin, as they do on GitHub Pages.
 const family = `tilework ${scope} `;
+// Hosts also serve /swap as /swap/, /swap.html and /swap/index.html.
+const FILE_NAME = /(^|\/)(index\.html)?$|\.html$/;
 const cacheName = family + release.id;
 
 /** A page's referrer policy does not reach its service worker, and Chromium's `addAll` ignores a
@@ -61,7 +63,7 @@ async function cachedPage(route) {
  * @param {Request} request
  * @returns {Promise<Response>} */
 async function page(request) {
-  const route = new URL(request.url).pathname.slice(scope.length).replace(/\/$/, "");
+  const route = new URL(request.url).pathname.slice(scope.length).replace(FILE_NAME, "");
   const notFound = async () => (await cachedPage("404")) ?? Response.error();
   return (await cachedPage(route)) ?? fetch(request).catch(notFound);
 }

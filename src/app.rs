@@ -1,37 +1,16 @@
-//! The routes, and the frame round every page.
+//! The frame round every page.
 
 use leptos::{html, prelude::*};
-use leptos_router::{
-    components::{Route, Router, Routes},
-    path,
-};
+use leptos_router::components::Router;
 
 use crate::{
-    browser::{address, lifecycle, notices::Notices},
-    components::{Icon, NoticeList, lazy_views},
-    pages::{
-        DESTINATIONS,
-        generator::GeneratorPage,
-        home::{HomePage, NotFoundPage},
-        slide::SlidePage,
-        solver::SolverPage,
-        swap::SwapPage,
-    },
+    browser::{address, focus::focus_in_place, lifecycle},
+    components::{Icon, StorageNotice},
+    routes::{CurrentPage, DESTINATIONS, metadata_of},
 };
-
-// A part that is named after its route is asked for by that route's HTML, along with the frame.
-lazy_views! { home:
-    fn home_page() { view! { <HomePage /> } }
-    fn not_found_page() { view! { <NotFoundPage /> } }
-}
-lazy_views! { swap: fn swap_page() { view! { <SwapPage /> } } }
-lazy_views! { slide: fn slide_page() { view! { <SlidePage /> } } }
-lazy_views! { generator: fn generator_page() { view! { <GeneratorPage /> } } }
-lazy_views! { solver: fn solver_page() { view! { <SolverPage /> } } }
 
 #[component]
 pub fn App() -> impl IntoView {
-    provide_context(Notices::default());
     view! {
         <Router base=address::base()>
             <Frame />
@@ -41,36 +20,30 @@ pub fn App() -> impl IntoView {
 
 #[component]
 fn Frame() -> impl IntoView {
-    let route = address::provide_address();
+    let path = address::provide_address().path;
     let main = NodeRef::<html::Main>::new();
     Effect::new(move |earlier: Option<()>| {
-        route.with(|route| lifecycle::describe_page(route));
+        lifecycle::describe_page(metadata_of(&path.read()));
         // A new page is read from its top, as it would be after a full load.
         if let (Some(()), Some(main)) = (earlier, main.get_untracked()) {
-            lifecycle::focus_in_place(&main);
+            focus_in_place(&main);
         }
     });
     view! {
-        <Header route />
+        <Header path />
         <main node_ref=main tabindex="-1">
-            <NoticeList />
-            <Routes fallback=not_found_page>
-                <Route path=path!("") view=home_page />
-                <Route path=path!("swap") view=swap_page />
-                <Route path=path!("slide") view=slide_page />
-                <Route path=path!("generator") view=generator_page />
-                <Route path=path!("solver") view=solver_page />
-            </Routes>
+            <StorageNotice />
+            <CurrentPage />
         </main>
     }
 }
 
 #[component]
-fn Header(route: Memo<String>) -> impl IntoView {
+fn Header(path: Memo<String>) -> impl IntoView {
     let links = DESTINATIONS.iter().map(|page| {
-        let current = move || (route.read() == page.path.to_owned()).then_some("page");
+        let current = move || (*path.read() == page.metadata.path).then_some("page");
         view! {
-            <a href=address::within_site(page.path) aria-current=current>
+            <a href=address::within_site(page.metadata.path) aria-current=current>
                 <Icon icon=page.icon />
                 {page.name}
             </a>

@@ -4,8 +4,11 @@ mod app;
 mod browser;
 mod components;
 mod pages;
+mod routes;
 
 fn main() {
     browser::lifecycle::start();
+    browser::address::drop_file_name();
+    browser::stray_taps::ignore_stray_taps();
     leptos::mount::mount_to_body(app::App);
 }

@@ -156,7 +156,9 @@ async function longHistory(page, count) {
   for (let game = 0; game < 9; game++) {
     await page.locator("[role=gridcell]").first().focus();
     finishes.push((await pressAtRate(page, ["ArrowLeft"]))[0]?.handled ?? NaN);
-    await page.keyboard.press("u");
+    // Undo would not do: a try is recorded only at its first win.
+    await disclose(page, "More help");
+    await page.getByRole("button", { name: "Start again" }).click();
   }
   console.log(
     `${count} solves stored: Statistics opens in ${later.toFixed(0)} ms ` +

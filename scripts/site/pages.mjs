@@ -19,13 +19,16 @@ function filesOf(path) {
   return path === "404" ? ["404.html"] : [`${path}.html`, `${path}/index.html`];
 }
 
-/** @returns {Route[]} */
+/** Every `Metadata` in the site's list of pages. @returns {Route[]} */
 export function readRoutes() {
-  const lines = readFileSync("src/routes.tsv", "utf8").split("\n").filter(Boolean);
-  return lines.map((line) => {
-    const [path = "", title = "", description = ""] = line.split("\t");
-    return { path, title, description, files: filesOf(path) };
-  });
+  const metadata = /path: "(.*)",\s+title: "(.*)",\s+description: "(.*)",/g;
+  const pages = [...readFileSync("src/routes.rs", "utf8").matchAll(metadata)];
+  return pages.map(([, path = "", title = "", description = ""]) => ({
+    path,
+    title,
+    description,
+    files: filesOf(path),
+  }));
 }
 
 /** On a first visit the introduction is painted before the code is fetched, so that a slow line shows

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use js_sys::Reflect;
 use leptos::prelude::*;
 use leptos_router::{
     NavigateOptions,
@@ -10,8 +11,6 @@ use leptos_router::{
 };
 use tilework::link::Link;
 use wasm_bindgen::JsValue;
-
-use super::notices::{Notices, use_notices};
 
 /// The whole address of the site's folder, ending in a slash.
 fn root() -> String {
@@ -44,25 +43,34 @@ pub fn asset(name: &str) -> String {
     root() + &meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default() + name
 }
 
+/// Hosts also serve each page under its file's name. Call this before the router starts.
+pub fn drop_file_name() -> Option<()> {
+    let bar = window().location();
+    let path = bar.pathname().ok()?;
+    let page = path.strip_suffix("index.html").or_else(|| path.strip_suffix(".html"))?;
+    let address = [page, &bar.search().ok()?, &bar.hash().ok()?].concat();
+    window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
+}
+
 /// Reads and changes the address.
 #[derive(Clone, Copy)]
 pub struct Address {
-    route: Memo<String>,
-    search: Memo<String>,
+    /// `swap`, or nothing for the home page.
+    pub path: Memo<String>,
+    query: Memo<String>,
     navigate: Callback<(String, bool)>,
-    /// What the present page has had to say about its link.
-    complaints: StoredValue<Vec<String>>,
-    notices: Notices,
+    /// The path that the document was reloaded at, until a page has opened.
+    reloaded: StoredValue<Option<String>>,
 }
 
 pub fn use_address() -> Address {
     expect_context()
 }
 
-/// Call once, inside the router. Gives the route: `swap`, or nothing for the home page.
-pub fn provide_address() -> Memo<String> {
+/// Call once, inside the router.
+pub fn provide_address() -> Address {
     let location = use_location();
-    let route = Memo::new(move |_| {
+    let path = Memo::new(move |_| {
         let path = location.pathname.read();
         path.strip_prefix(&base()).unwrap_or(&path).trim_matches('/').to_owned()
     });
@@ -72,72 +80,52 @@ pub fn provide_address() -> Memo<String> {
             NavigateOptions { resolve: false, replace, scroll: false, ..Default::default() };
         navigate(&within_site(&address), options);
     });
-    let search = location.search;
+    let (query, reloaded) =
+        (location.search, StoredValue::new(was_reloaded().then(|| path.get_untracked())));
     Effect::new(move || {
-        search.track();
-        route.track();
-        set_timeout(move || _ = catch_up_address_bar(location.pathname, search), Duration::ZERO);
+        query.track();
+        path.track();
+        set_timeout(move || _ = catch_up_address_bar(location.pathname, query), Duration::ZERO);
     });
-    let complaints = StoredValue::default();
-    provide_context(Address { route, search, navigate, complaints, notices: use_notices() });
-    route
+    let address = Address { path, query, navigate, reloaded };
+    provide_context(address);
+    address
+}
+
+fn was_reloaded() -> bool {
+    let load = window().performance().map(|times| times.get_entries_by_type("navigation").get(0));
+    load.and_then(|load| Reflect::get(&load, &"type".into()).ok()).is_some_and(|it| it == "reload")
 }
 
 /// The router skips a history entry that it takes for the current one, and after Back and Forward
 /// it can be mistaken.
-fn catch_up_address_bar(path: Memo<String>, search: Memo<String>) -> Option<()> {
-    let (path, search) = (path.get_untracked(), search.get_untracked());
+fn catch_up_address_bar(path: Memo<String>, query: Memo<String>) -> Option<()> {
+    let (path, query) = (path.get_untracked(), query.get_untracked());
     let bar = window().location();
-    if bar.pathname().ok()? == path && bar.search().ok()?.trim_start_matches('?') == search {
+    if bar.pathname().ok()? == path && bar.search().ok()?.trim_start_matches('?') == query {
         return None;
     }
-    let address = if search.is_empty() { path } else { format!("{path}?{search}") };
+    let address = if query.is_empty() { path } else { format!("{path}?{query}") };
     window().history().ok()?.push_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
 }
 
-/// The page's checked link. Bad values become notices.
-pub fn use_link<L: Link + Clone + PartialEq + Send + Sync + 'static>() -> Memo<L> {
-    let address = use_address();
-    let parsed = Memo::new(move |earlier: Option<&(L, Vec<String>)>| {
-        let search = address.search.get();
-        match earlier {
-            // The address changes a moment before the page that is being left goes away.
-            Some(earlier) if address.route.read().as_str() != L::PATH => earlier.clone(),
-            _ => L::parse(&search),
-        }
-    });
-    // Not an `Effect`: the page's own effects may mend the address before that would run.
-    let watcher = RenderEffect::new(move |_| address.complain(parsed.read().1.clone()));
-    on_cleanup(move || {
-        drop(watcher);
-        address.withdraw_complaints();
-    });
-    Memo::new(move |_| parsed.read().0.clone())
-}
-
 impl Address {
-    /// Goes to a link, so that Back returns to this one.
-    pub fn go(self, link: &impl Link) {
-        self.withdraw_complaints();
-        self.navigate.run((link.address(), false));
+    /// The query, while the address is this page's. It changes a moment before a page goes away.
+    pub fn query_of(self, path: &str) -> Option<String> {
+        let query = self.query.get();
+        (*self.path.read() == path).then_some(query)
     }
 
-    /// Rewrites the address in place. Safari allows 100 of these in 10 s, so never call it per move.
-    pub fn replace(self, link: &impl Link) {
-        self.navigate.run((link.address(), true));
+    /// Whether the page that is opening has just been reloaded. Only the first to ask can be.
+    pub(super) fn take_reload(self) -> bool {
+        self.reloaded.write_value().take() == Some(self.path.get_untracked())
     }
 
-    fn complain(self, complaints: Vec<String>) {
-        if !complaints.is_empty() {
-            self.withdraw_complaints();
-            complaints.iter().for_each(|complaint| self.notices.add(complaint));
-            self.complaints.set_value(complaints);
-        }
+    pub(super) fn go(self, address: &str) {
+        self.navigate.run((address.to_owned(), false));
     }
 
-    fn withdraw_complaints(self) {
-        for complaint in std::mem::take(&mut *self.complaints.write_value()) {
-            self.notices.dismiss(&complaint);
-        }
+    pub(super) fn replace(self, address: &str) {
+        self.navigate.run((address.to_owned(), true));
     }
 }

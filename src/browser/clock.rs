@@ -1,26 +1,43 @@
-//! The browser's two clocks.
+//! The time, for games and for people.
+
+use std::{cell::Cell, time::Duration};
 
 use js_sys::Date;
-use leptos::prelude::window;
-use tilework::model::slide::Millis;
+use leptos::prelude::*;
+use tilework::model::Millis;
 
-/// Milliseconds for timing. They never jump when the device's clock is set.
-pub fn steady_millis() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+thread_local! {
+    /// The furthest that the device's date has been ahead of its steady clock.
+    static LEAD: Cell<f64> = const { Cell::new(0.0) };
 }
 
-/// The same, in the whole milliseconds that games count.
-pub fn steady_now() -> Millis {
-    steady_millis() as Millis
+/// Milliseconds since 1970. The steady clock stands still while a device sleeps, and the date can be
+/// set back, so this goes on by whichever has gone further.
+pub fn now() -> Millis {
+    let steady = window().performance().map_or(0.0, |performance| performance.now());
+    LEAD.set(LEAD.get().max(Date::now() - steady));
+    (steady + LEAD.get()).round() as Millis
 }
 
-pub fn since_1970() -> Millis {
-    Date::now() as Millis
+/// The time, for a clock on show. While that runs, its readers wake every `period`.
+pub fn use_now(is_running: Memo<bool>, period: Millis) -> impl Fn() -> Millis + Copy + Send + Sync {
+    let tick = Trigger::new();
+    Effect::new(move || {
+        let start =
+            || set_interval_with_handle(move || tick.notify(), Duration::from_millis(period));
+        if let Some(Ok(interval)) = is_running.get().then(start) {
+            on_cleanup(move || interval.clear());
+        }
+    });
+    move || {
+        tick.track();
+        now()
+    }
 }
 
-/// "2027-03-09 17:45", in the device's time zone.
+/// "3/9/27, 5:45 PM", in the device's time zone and its way of writing dates.
 pub fn date_label(since_1970: Millis) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle":"short","timeStyle":"short"}"#);
     let date = Date::new(&(since_1970 as f64).into());
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-    format!("{year}-{month:02}-{day:02} {:02}:{:02}", date.get_hours(), date.get_minutes())
+    date.to_locale_string("default", &style.unwrap_or_default()).into()
 }

@@ -1,7 +1,7 @@
-//! The document around the app: starting, naming the page, focus, scrolling and stopping.
+//! The document around the app: starting, naming the page, scrolling and stopping.
 
 use leptos::prelude::{document, window};
-use web_sys::{Element, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
@@ -24,21 +24,16 @@ fn offer_reload() -> Option<()> {
     find("#after-panic")?.remove_attribute("hidden").ok()
 }
 
-/// Gives the document the title and description that the build gave this route's own file.
-pub fn describe_page(route: &str) {
-    let mut rows = include_str!("../routes.tsv").lines().filter_map(|row| row.split_once('\t'));
-    let row = rows.find(|&(path, _)| path == route || path == "404");
-    if let Some((title, description)) = row.and_then(|(_, words)| words.split_once('\t')) {
-        document().set_title(title);
-        find("meta[name=description]").map(|meta| meta.set_attribute("content", description));
-    }
+/// What a page's head says of it. The build writes the same into each route's own file.
+pub struct Metadata {
+    pub path: &'static str,
+    pub title: &'static str,
+    pub description: &'static str,
 }
 
-/// Moves the focus without scrolling.
-pub fn focus_in_place(element: &HtmlElement) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    _ = element.focus_with_options(&options);
+pub fn describe_page(page: &Metadata) {
+    document().set_title(page.title);
+    find("meta[name=description]").map(|meta| meta.set_attribute("content", page.description));
 }
 
 pub fn print() {

@@ -4,17 +4,20 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
-/// What to tell someone who has asked for speech when [`say`] returns false.
+/// What to tell someone who has asked for speech on a device without a voice.
 pub const NO_VOICE: &str = "This device has no English voice of its own, so nothing is read aloud.";
 
 /// Browsers load their voices only once asked, so call this well before the first [`say`].
 pub fn prepare() {
-    synthesis().as_ref().and_then(local_voice);
+    has_voice();
+}
+
+pub fn has_voice() -> bool {
+    synthesis().as_ref().and_then(local_voice).is_some()
 }
 
 /// Says `text` in place of whatever is being said, at a `pace` where 1 is the voice's own.
-/// Returns false if there is no voice to say it.
-pub fn say(text: &str, pace: f32) -> bool {
+pub(super) fn say(text: &str, pace: f32) {
     let speak = || {
         let synthesis = synthesis()?;
         let voice = local_voice(&synthesis)?;
@@ -26,10 +29,10 @@ pub fn say(text: &str, pace: f32) -> bool {
         synthesis.speak(&utterance);
         Some(())
     };
-    speak().is_some()
+    speak();
 }
 
-pub fn hush() {
+pub(super) fn hush() {
     if let Some(synthesis) = synthesis() {
         synthesis.cancel();
     }

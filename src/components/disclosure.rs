@@ -7,14 +7,20 @@ use super::{Icon, IconData};
 pub fn Disclosure(
     title: &'static str,
     icon: IconData,
-    /// For a page that opens it, or needs to know.
-    #[prop(optional)]
-    open: RwSignal<bool>,
+    /// For a page that opens it. That page must then follow `on_toggle`.
+    #[prop(optional, into)]
+    open: Option<Signal<bool>>,
+    #[prop(optional, into)] on_toggle: Option<Callback<bool>>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let details = NodeRef::<html::Details>::new();
-    let is_open = Memo::new(move |_| open.get());
-    let follow = move |_| open.set(details.get_untracked().is_some_and(|details| details.open()));
+    let was_opened = RwSignal::new(false);
+    let is_open = Memo::new(move |_| open.map_or_else(|| was_opened.get(), |open| open.get()));
+    let follow = move |_| {
+        let is_open = details.get_untracked().is_some_and(|details| details.open());
+        was_opened.set(is_open);
+        on_toggle.inspect(|on_toggle| on_toggle.run(is_open));
+    };
     view! {
         <details class="disclosure" node_ref=details open=is_open on:toggle=follow>
             <summary>

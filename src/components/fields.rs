@@ -11,15 +11,61 @@ pub(super) fn unique_id() -> String {
     format!("id-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
 
+/// Options with their labels, for [`Choices`] or [`Select`].
+pub fn labelled<T, Label: Into<String>>(
+    values: impl IntoIterator<Item = T>,
+    label: impl Fn(&T) -> Label,
+) -> Vec<(String, T)> {
+    values.into_iter().map(|value| (label(&value).into(), value)).collect()
+}
+
 /// A few options side by side, as radio buttons.
 #[component]
-pub fn Choices(
+pub fn Choices<T: Clone + PartialEq + Send + Sync + 'static>(
     label: &'static str,
-    options: Vec<String>,
-    #[prop(into)] chosen: Signal<Option<usize>>,
-    #[prop(into)] on_choose: Callback<usize>,
+    options: Vec<(String, T)>,
+    chosen: impl Fn() -> Option<T> + Send + Sync + 'static,
+    on_choose: impl Fn(T) + Send + Sync + 'static,
     #[prop(optional)] hide_label: bool,
 ) -> impl IntoView {
+    radio_buttons(label, hide_label, Numbered::of(options, chosen, on_choose))
+}
+
+/// One of many options, as a drop-down list.
+#[component]
+pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    options: Vec<(String, T)>,
+    chosen: impl Fn() -> T + Send + Sync + 'static,
+    on_choose: impl Fn(T) + Send + Sync + 'static,
+) -> impl IntoView {
+    drop_down(label, Numbered::of(options, move || Some(chosen()), on_choose))
+}
+
+/// Options by their positions, so that the markup is compiled once and not for every type.
+struct Numbered {
+    options: Vec<String>,
+    chosen: Memo<Option<usize>>,
+    on_choose: Callback<usize>,
+}
+
+impl Numbered {
+    fn of<T: Clone + PartialEq + Send + Sync + 'static>(
+        options: Vec<(String, T)>,
+        chosen: impl Fn() -> Option<T> + Send + Sync + 'static,
+        on_choose: impl Fn(T) + Send + Sync + 'static,
+    ) -> Self {
+        let (options, values): (Vec<_>, Vec<T>) = options.into_iter().unzip();
+        let known = values.clone();
+        let position =
+            move || chosen().and_then(|chosen| known.iter().position(|it| *it == chosen));
+        let on_choose = Callback::new(move |index: usize| on_choose(values[index].clone()));
+        Self { options, chosen: Memo::new(move |_| position()), on_choose }
+    }
+}
+
+fn radio_buttons(label: &'static str, hide_label: bool, numbered: Numbered) -> impl IntoView {
+    let Numbered { options, chosen, on_choose } = numbered;
     let group = unique_id();
     let options = options.into_iter().enumerate().map(|(index, words)| {
         view! {
@@ -43,17 +89,13 @@ pub fn Choices(
     }
 }
 
-/// One of many options, as a drop-down list.
-#[component]
-pub fn Select(
+fn drop_down(
     label: &'static str,
-    options: Vec<String>,
-    #[prop(into)] chosen: Signal<usize>,
-    #[prop(into)] on_choose: Callback<usize>,
+    Numbered { options, chosen, on_choose }: Numbered,
 ) -> impl IntoView {
     let id = unique_id();
     let options = options.into_iter().enumerate().map(|(index, words)| {
-        view! { <option prop:selected=move || chosen.get() == index>{words}</option> }
+        view! { <option prop:selected=move || chosen.get() == Some(index)>{words}</option> }
     });
     let choose = move |event| {
         let index = event_target::<web_sys::HtmlSelectElement>(&event).selected_index();

@@ -1,6 +1,8 @@
 //! Views whose code is fetched when they are first shown, which keeps a first visit light.
 
-use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
+use std::{pin::Pin, rc::Rc};
+
+use leptos::prelude::*;
 
 use super::Button;
 
@@ -25,11 +27,10 @@ macro_rules! lazy_views {
             #[cfg(debug_assertions)]
             let $name = || std::future::ready($name());
 
-            crate::components::lazy::once_loaded(std::sync::Arc::new(move || {
-                $(let $prop = Clone::clone(&$prop);)*
+            crate::components::lazy::once_loaded(Box::new(move || {
                 Box::pin(async move {
-                    let draw = $name().await?;
-                    Ok(Box::new(move || draw($($prop),*)) as crate::components::lazy::Loaded)
+                    let draw = $name().await.ok()?;
+                    Some(std::rc::Rc::new(move || draw($($prop),*)) as crate::components::lazy::Loaded)
                 })
             }))
         }
@@ -37,29 +38,20 @@ macro_rules! lazy_views {
 }
 pub(crate) use lazy_views;
 
-pub type Loaded = Box<dyn FnOnce() -> AnyView>;
-type Loading = std::pin::Pin<Box<dyn Future<Output = Result<Loaded, SplitLoaderError>>>>;
+pub type Loaded = Rc<dyn Fn() -> AnyView>;
+type Loading = Pin<Box<dyn Future<Output = Option<Loaded>>>>;
 
-pub fn once_loaded(load: std::sync::Arc<dyn Fn() -> Loading + Send + Sync>) -> impl IntoView {
-    let outcome = RwSignal::new_local(None);
-    let start = move || {
-        let loading = load();
-        spawn_local(async move { _ = outcome.try_set(Some(loading.await)) });
-    };
-    start();
-    let retry = Callback::new(move |()| start());
-    move || {
-        outcome.track();
-        match outcome.try_update_untracked(Option::take).flatten() {
-            Some(Ok(draw)) => untrack(draw),
-            Some(Err(_)) => view! {
-                <div class="stack">
-                    <p role="alert">"This part could not be fetched. Check the connection."</p>
-                    <Button label="Try again" on_press=retry />
-                </div>
-            }
-            .into_any(),
-            None => view! { <p class="loading muted">"Loading…"</p> }.into_any(),
+pub fn once_loaded(load: Box<dyn Fn() -> Loading>) -> impl IntoView {
+    let part = LocalResource::new(load);
+    move || match part.get() {
+        Some(Some(draw)) => untrack(&*draw),
+        Some(None) => view! {
+            <div class="stack">
+                <p role="alert">"This part could not be fetched. Check the connection."</p>
+                <Button label="Try again" on_press=move || part.refetch() />
+            </div>
         }
+        .into_any(),
+        None => view! { <p class="loading muted">"Loading…"</p> }.into_any(),
     }
 }

@@ -1,44 +1,54 @@
+//! What a page says: its status line, and notices above it.
+
 use leptos::prelude::*;
+use tilework::picture::PictureChoice;
 
 use super::{Button, Icon};
-use crate::browser::{notices::use_notices, store};
+use crate::browser::{
+    photo::{Kept, kept},
+    runtime::{Runtime, SharedPage},
+    store,
+};
 
 /// What the last action did. A page has one.
-#[derive(Clone, Copy, Default)]
-pub struct Status(RwSignal<String>);
-
-impl Status {
-    pub fn say(self, words: impl Into<String>) {
-        self.0.try_set(words.into());
-    }
-
-    /// The words. Whoever reads them hears of every `say`, even of the same words again.
-    pub fn words(self) -> String {
-        self.0.get()
-    }
-}
-
 #[component]
-pub fn StatusLine(status: Status) -> impl IntoView {
+pub fn StatusLine<P: SharedPage>(page: Runtime<P>) -> impl IntoView {
+    let status = page.status();
     // Screen readers ignore a region whose text has not changed, so the text alternates.
     let padded = Memo::new(move |earlier: Option<&String>| {
-        let words = status.words();
+        let (_, words) = status.get();
         if earlier == Some(&words) { words + "\u{a0}" } else { words }
     });
     view! { <p class="status" role="status">{padded}</p> }
 }
 
-/// The page's notices, then the store's.
 #[component]
-pub fn NoticeList() -> impl IntoView {
-    let notices = use_notices();
-    let page_notice = move |words: String| {
-        view! { <Notice words=words.clone() on_dismiss=move || notices.dismiss(&words) /> }
+pub fn PageNotices<P: SharedPage>(page: Runtime<P>) -> impl IntoView {
+    let notices = page.notices();
+    let notice = move |words: String| {
+        view! { <Notice words=words.clone() on_dismiss=move || page.dismiss(&words) /> }
     };
-    let store_notice = |words| view! { <Notice words on_dismiss=store::dismiss_notice /> };
-    view! {
-        <For each=move || notices.all() key=String::clone children=page_notice />
-        {move || store::notice().map(store_notice)}
+    move || notices.get().into_iter().map(notice).collect_view()
+}
+
+/// What cannot be saved or read.
+#[component]
+pub fn StorageNotice() -> impl IntoView {
+    || store::notice().map(|words| view! { <Notice words on_dismiss=store::dismiss_notice /> })
+}
+
+/// Shows for exactly as long as a built-in picture stands in for the photo.
+#[component]
+pub fn MissingPhotoNotice(choice: Memo<Option<PictureChoice>>) -> impl IntoView {
+    const WORDS: &str = "This link was made with a photo that is not on this device. \
+                         Here is the same puzzle with another picture.";
+    let is_missing =
+        Memo::new(move |_| choice.get() == Some(PictureChoice::Photo) && kept() == Kept::Nothing);
+    move || {
+        let is_dismissed = RwSignal::new(false);
+        let dismiss = move || is_dismissed.set(true);
+        let notice = move || view! { <Notice words=WORDS.to_owned() on_dismiss=dismiss /> };
+        is_missing.get().then_some(move || (!is_dismissed.get()).then(notice))
     }
 }
 

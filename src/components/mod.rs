@@ -14,10 +14,10 @@ pub mod playback;
 mod puzzle_pickers;
 pub mod turns;
 
-pub use board::{BoardView, Marks, Position, board_tab_stop, signal_for_each};
+pub use board::{BoardView, Marks, Position, signal_for_each};
 pub use button::{Button, FileButton, Icon, IconData, LinkButton};
 pub use disclosure::Disclosure;
-pub use fields::{Choices, Select, TextField, Toggle};
+pub use fields::{Choices, Select, TextField, Toggle, labelled};
 pub(crate) use lazy::lazy_views;
-pub use messages::{NoticeList, Status, StatusLine};
+pub use messages::{MissingPhotoNotice, PageNotices, StatusLine, StorageNotice};
 pub use puzzle_pickers::{GoalPicker, SizePicker};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use tilework::picture::{Face, Picture, PictureChoice};
 
 use super::{Icon, drawing::SheetImage, fields::unique_id};
-use crate::browser::photo::kept_photo;
+use crate::browser::photo::{Kept, kept};
 
 /// The four pictures, and the photo once there is one. `None` stands for numbers.
 #[component]
@@ -41,12 +41,15 @@ pub fn PicturePicker(
     let built_in = |picture: Picture| {
         option(Some(PictureChoice::BuiltIn(picture)), picture.label(), picture.into())
     };
-    let photo = move |sheet| option(Some(PictureChoice::Photo), "Your photo", Face::Sheet(sheet));
+    let photo = move || {
+        let Kept::Photo(photo) = kept() else { return None };
+        Some(option(Some(PictureChoice::Photo), "Your photo", Face::Sheet(photo.sheet.clone())))
+    };
     view! {
         <div class="picture-picker" role="radiogroup" aria-label="Picture">
             {numbers.then(|| option(None, "Numbers", Face::Numbers))}
             {Picture::ALL.into_iter().map(built_in).collect_view()}
-            {move || kept_photo().map(photo)}
+            {photo}
         </div>
     }
 }

@@ -1,66 +1,22 @@
-//! Steps through a timeline, by hand or by itself.
-
-use std::time::Duration;
+//! The controls that step through a replay or a solution.
 
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay};
 use leptos::prelude::*;
-use tilework::{
-    model::timeline::{Pushed, Timeline},
-    puzzle_core::words::grouped,
-};
+use tilework::model::playback::{PlaybackAction, Playhead, Speed};
 
-use super::{Button, Select, Status};
+use super::{Button, Select, labelled};
 
-/// Each speed's name, the milliseconds between its beats, and the steps in a beat.
-const SPEEDS: [(&str, u64, usize); 5] = [
-    ("Slow", 1000, 1),
-    ("Normal", 350, 1),
-    ("Fast", 125, 1),
-    ("Faster", 40, 2),
-    ("Fastest", 40, 25),
-];
-
-/// Says each step made by hand, but only the start and end of playing.
 #[component]
-pub fn Playback(
-    timeline: RwSignal<Timeline>,
-    status: Status,
-    #[prop(optional)] playing: RwSignal<bool>,
+pub fn PlaybackControls(
+    playhead: Memo<Playhead>,
+    #[prop(into)] on_action: Callback<PlaybackAction>,
 ) -> impl IntoView {
-    let speed = RwSignal::new(1);
-    let cursor = Memo::new(move |_| timeline.read().cursor());
-    let length = Memo::new(move |_| timeline.read().pushes().len());
-    let progress = move || {
-        format!("Move {} of {}", grouped(cursor.get() as u64), grouped(length.get() as u64))
-    };
-    let step = move |take: fn(&mut Timeline) -> Option<Pushed>| {
-        playing.set(false);
-        if let Some(pushed) = timeline.try_update(take).flatten() {
-            let moved = pushed.sentence(timeline.read_untracked().board());
-            status.say(format!("{}. {moved}", untrack(progress)));
-        }
-    };
-    let play_or_pause = move || {
-        playing.update(|playing| *playing = !*playing);
-        if !playing.get_untracked() {
-            return status.say(format!("Paused. {}.", untrack(progress)));
-        }
-        if timeline.read_untracked().is_at_end() {
-            timeline.write().seek(0);
-        }
-        status.say("Playing the moves.");
-    };
-    let beat = move || {
-        timeline.write().seek(cursor.get_untracked() + SPEEDS[speed.get_untracked()].2);
-        if timeline.read_untracked().is_at_end() {
-            playing.set(false);
-            status.say(format!("Finished. {}.", untrack(progress)));
-        }
-    };
-    on_interval(move || playing.get().then(|| SPEEDS[speed.get()].1), beat);
+    let is = move |test: fn(Playhead) -> bool| Memo::new(move |_| test(playhead.get()));
+    let is_playing = is(|playhead| playhead.is_playing);
+    let send = move |action| move || on_action.run(action);
+    let progress = move || playhead.get().to_string();
     let scrub = move |event| {
-        playing.set(false);
-        timeline.write().seek(event_target_value(&event).parse().unwrap_or(0));
+        on_action.run(PlaybackAction::Scrub(event_target_value(&event).parse().unwrap_or(0)));
     };
     view! {
         <div class="playback">
@@ -68,20 +24,20 @@ pub fn Playback(
                 <Button
                     label="Back"
                     icon=LuChevronLeft
-                    disabled=Signal::derive(move || cursor.get() == 0)
-                    on_press=move || step(Timeline::back)
+                    disabled=is(|playhead| playhead.cursor == 0)
+                    on_press=send(PlaybackAction::Back)
                 />
                 <Button
-                    label=Signal::derive(move || if playing.get() { "Pause" } else { "Play" }.to_owned())
-                    icon=Signal::derive(move || if playing.get() { LuPause } else { LuPlay })
-                    disabled=Signal::derive(move || length.get() == 0)
-                    on_press=play_or_pause
+                    label=Signal::derive(move || if is_playing.get() { "Pause" } else { "Play" }.to_owned())
+                    icon=Signal::derive(move || if is_playing.get() { LuPause } else { LuPlay })
+                    disabled=is(|playhead| playhead.length == 0)
+                    on_press=send(PlaybackAction::PlayOrPause)
                 />
                 <Button
                     label="Next"
                     icon=LuChevronRight
-                    disabled=Signal::derive(move || cursor.get() == length.get())
-                    on_press=move || step(Timeline::forward)
+                    disabled=is(|playhead| playhead.cursor == playhead.length)
+                    on_press=send(PlaybackAction::Next)
                 />
             </div>
             <div class="scrubber">
@@ -90,32 +46,18 @@ pub fn Playback(
                     type="range"
                     aria-label="Position"
                     aria-valuetext=progress
-                    // A slider clamps its value, so that is set again after each new length.
-                    max=length
-                    prop:value=move || cursor.get().min(length.get())
+                    // A slider clamps its value, so `max` comes first.
+                    max=move || playhead.get().length
+                    prop:value=move || playhead.get().cursor
                     on:input=scrub
                 />
             </div>
             <Select
                 label="Speed"
-                options=SPEEDS.map(|(name, ..)| name.to_owned()).to_vec()
-                chosen=speed
-                on_choose=move |index| speed.set(index)
+                options=labelled(Speed::ALL, |speed| speed.label())
+                chosen=move || playhead.get().speed
+                on_choose=move |speed| on_action.run(PlaybackAction::SetSpeed(speed))
             />
         </div>
     }
-}
-
-/// Calls `beat` every so many milliseconds, for as long as `period` gives any and the caller lives.
-pub fn on_interval(
-    period: impl Fn() -> Option<u64> + Send + Sync + 'static,
-    beat: impl Fn() + Copy + 'static,
-) {
-    let period = Memo::new(move |_| period());
-    Effect::new(move || {
-        let start = |millis| set_interval_with_handle(beat, Duration::from_millis(millis)).ok();
-        if let Some(interval) = period.get().and_then(start) {
-            on_cleanup(move || interval.clear());
-        }
-    });
 }

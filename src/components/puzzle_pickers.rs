@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use tilework::{Goal, Size};
 
-use super::{Choices, Select};
+use super::{Choices, Select, labelled};
 
 /// Any size, as Across and Down.
 #[component]
@@ -9,7 +9,7 @@ pub fn SizePicker(
     #[prop(into)] size: Signal<Size>,
     #[prop(into)] on_choose: Callback<Size>,
 ) -> impl IntoView {
-    let sides = || (Size::MIN_SIDE..=Size::MAX_SIDE).map(|side| side.to_string()).collect();
+    let sides = || labelled(Size::MIN_SIDE..=Size::MAX_SIDE, usize::to_string);
     let choose = move |width, height| {
         if let Ok(size) = Size::new(width, height) {
             on_choose.run(size);
@@ -20,14 +20,14 @@ pub fn SizePicker(
             <Select
                 label="Across"
                 options=sides()
-                chosen=Signal::derive(move || size.get().width() - Size::MIN_SIDE)
-                on_choose=move |index| choose(index + Size::MIN_SIDE, size.get_untracked().height())
+                chosen=move || size.get().width()
+                on_choose=move |width| choose(width, size.get_untracked().height())
             />
             <Select
                 label="Down"
                 options=sides()
-                chosen=Signal::derive(move || size.get().height() - Size::MIN_SIDE)
-                on_choose=move |index| choose(size.get_untracked().width(), index + Size::MIN_SIDE)
+                chosen=move || size.get().height()
+                on_choose=move |height| choose(size.get_untracked().width(), height)
             />
         </div>
     }
@@ -39,12 +39,6 @@ pub fn GoalPicker(
     #[prop(into)] goal: Signal<Goal>,
     #[prop(into)] on_choose: Callback<Goal>,
 ) -> impl IntoView {
-    view! {
-        <Choices
-            label="Goal"
-            options=Goal::NAMED.map(|goal| goal.label().to_owned()).to_vec()
-            chosen=Signal::derive(move || Goal::NAMED.iter().position(|named| *named == *goal.read()))
-            on_choose=move |index: usize| on_choose.run(Goal::NAMED[index].clone())
-        />
-    }
+    let options = labelled(Goal::NAMED, |goal| goal.label());
+    view! { <Choices label="Goal" options chosen=move || Some(goal.get()) on_choose=move |goal| on_choose.run(goal) /> }
 }

@@ -18,7 +18,7 @@ impl Csv {
             if column > 0 {
                 self.0.push(',');
             }
-            // Some spreadsheets also split at semicolons and tabs.
+            // Some spreadsheets also split at semicolons and tabs, which the csv crate leaves bare.
             if cell.contains(['"', ',', ';', '\t', '\r', '\n']) {
                 self.0.extend(["\"", &cell.replace('"', "\"\""), "\""]);
             } else {

@@ -1,7 +1,13 @@
 //! Which boards go on which sheet.
 
 use super::BoardCount;
-use crate::puzzle_core::{Size, words::grouped};
+use crate::{
+    picture::PictureChoice,
+    puzzle_core::{
+        Size,
+        words::{grouped, whole_number},
+    },
+};
 
 /// So many sheets of so many boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,4 +66,39 @@ impl Worksheets {
         };
         usize::min(to_fit_a_page, legible)
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    #[default]
+    Worksheets,
+    /// The first board, to cut out.
+    Tiles,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+/// How a batch is to be printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PrintSettings {
+    /// Whether the paper is on show, in which case only that is printed.
+    pub is_open: bool,
+    pub layout: Layout,
+    pub paper: Paper,
+    /// Absent until someone chooses.
+    pub worksheets: Option<Worksheets>,
+    pub has_codes: bool,
+    /// For tiles to cut out. Absent for numbers.
+    pub picture: Option<PictureChoice>,
+}
+
+/// Reads how many sheets there are, or how many boards on each.
+pub fn read_quantity(text: &str, most: usize) -> Result<usize, String> {
+    let number = whole_number(text.trim()).filter(|number| (1..=most).contains(number));
+    number.ok_or_else(|| format!("Give a number from 1 to {most}."))
 }

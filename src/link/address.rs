@@ -19,6 +19,16 @@ pub trait Link: Sized {
         (Self::read(&mut query), query.into_notices())
     }
 
+    /// Reads an address that the site wrote itself.
+    fn at(address: &str) -> Self {
+        Self::parse(address.split_once('?').unwrap_or_default().1).0
+    }
+
+    /// Whether it stays within [`LONGEST_LINK`], with room for any likely host and folder.
+    fn is_sendable(&self) -> bool {
+        self.address().len() + 200 <= LONGEST_LINK
+    }
+
     /// The address, relative to the site's base: `slide?size=4x4&seed=abc`.
     fn address(&self) -> String {
         let mut query = QueryWriter::new(Self::PATH);

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::puzzle_core::{Board, Goal, Size, words::quoted};
 
@@ -18,13 +18,8 @@ pub struct Query {
 
 impl Query {
     pub fn new(search: &str) -> Self {
-        let decode =
-            |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into();
-        let pairs = search
-            .trim_start_matches('?')
-            .split('&')
-            .filter_map(|pair| pair.split_once('='))
-            .map(|(name, value)| (decode(name), decode(value)))
+        let pairs = form_urlencoded::parse(search.trim_start_matches('?').as_bytes())
+            .into_owned()
             .collect();
         Self { pairs, notices: Vec::new() }
     }
@@ -37,6 +32,21 @@ impl Query {
 
     pub fn value<T: FromStr<Err: Display>>(&mut self, name: &str) -> Option<T> {
         self.text(name)?.parse().map_err(|cause| self.refuse(name, &cause)).ok()
+    }
+
+    /// A parameter that is one of a few words, in any letter case.
+    pub fn word<T: Copy>(&mut self, name: &str, words: &[(&str, T)]) -> Option<T> {
+        let text = self.text(name)?.trim();
+        let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
+        if found.is_none() {
+            let words: Vec<&str> = words.iter().map(|(word, _)| *word).collect();
+            self.refuse(name, &format!("It is either {}.", words.join(" or ")));
+        }
+        found.map(|(_, value)| *value)
+    }
+
+    pub fn switch(&mut self, name: &str) -> Option<bool> {
+        self.word(name, &[("on", true), ("off", false)])
     }
 
     /// The `goal`, if it suits a board of `size`; otherwise the usual one.

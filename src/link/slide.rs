@@ -25,10 +25,7 @@ impl Link for SlideLink {
     fn read(query: &mut Query) -> Self {
         let board: Option<Board> = query.value("board");
         let size = query.value("size");
-        let assist = query.text("assist").map(|text| text.trim().to_ascii_lowercase());
-        if !matches!(assist.as_deref(), None | Some("on" | "off")) {
-            query.refuse("assist", &"It is either on or off.");
-        }
+        let unassisted = query.switch("assist") == Some(false);
         Self {
             size,
             seed: query.value("seed"),
@@ -36,7 +33,7 @@ impl Link for SlideLink {
             board,
             picture: query.value("picture"),
             moves: query.value("moves"),
-            unassisted: assist.as_deref() == Some("off"),
+            unassisted,
         }
     }
 

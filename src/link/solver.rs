@@ -7,13 +7,35 @@ pub struct SolverLink {
     /// Left as text, so that the page can show a faulty board and keep it for mending.
     pub board: Option<String>,
     pub goal: Goal,
+    pub scope: GoalScope,
     /// The size chosen on the page, for when there is no board or its shape is open.
     pub size: Option<Size>,
+    /// The pieces of a picture on this device are being put in order.
+    pub is_arranging: bool,
 }
+
+/// What a goal was set for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GoalScope {
+    /// It was chosen, and holds for the boards that follow.
+    #[default]
+    Page,
+    /// It came with this board: from its text, its picture or a remedy.
+    Board,
+    /// It is the nearest that this board can reach: the true goal with two tiles exchanged.
+    AllButTwo,
+}
+
+const SCOPES: [(&str, GoalScope); 2] =
+    [("board", GoalScope::Board), ("all-but-two", GoalScope::AllButTwo)];
 
 impl SolverLink {
     pub fn to(puzzle: &Puzzle) -> Self {
-        Self { board: Some(with_commas(puzzle.board())), goal: Goal::of(puzzle.goal()), size: None }
+        Self {
+            board: Some(with_commas(puzzle.board())),
+            goal: Goal::of(puzzle.goal()),
+            ..Self::default()
+        }
     }
 }
 
@@ -24,7 +46,9 @@ impl Link for SolverLink {
         Self {
             board: query.text("board").map(str::to_owned),
             goal: query.goal(None),
+            scope: query.word("for", &SCOPES).unwrap_or_default(),
             size: query.value("size"),
+            is_arranging: query.switch("arrange") == Some(true),
         }
     }
 
@@ -32,5 +56,9 @@ impl Link for SolverLink {
         query.value("board", self.board.as_ref());
         query.value("size", self.size);
         query.goal(&self.goal);
+        let scope = SCOPES.iter().find(|(_, scope)| *scope == self.scope);
+        let is_plain = self.scope == GoalScope::Board && self.goal == Goal::default();
+        query.value("for", scope.filter(|_| !is_plain).map(|(word, _)| word));
+        query.value("arrange", self.is_arranging.then_some("on"));
     }
 }

@@ -31,6 +31,10 @@ impl Hand {
         Self { size, focus: 0, held: None, pressed: None, over: None }
     }
 
+    pub fn size(self) -> Size {
+        self.size
+    }
+
     pub fn focus(self) -> Place {
         self.focus
     }
@@ -46,11 +50,6 @@ impl Hand {
     /// Whether a piece is off the board: held, pressed or being dragged.
     pub fn lifts(self, place: Place) -> bool {
         self.held == Some(place) || self.pressed == Some(place)
-    }
-
-    /// Follows a focus that something else has moved, such as a screen reader.
-    pub fn look_at(&mut self, place: Place) {
-        self.focus = place.min(self.size.places() - 1);
     }
 
     /// Lets go of everything, and keeps the focus.

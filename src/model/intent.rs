@@ -27,6 +27,8 @@ pub enum Intent {
     Hover(Place),
     /// Enter, Space or a screen reader's click, on the place with the focus.
     Activate(Place),
+    /// The browser has put the focus on a place, as it does for Tab, a click or a screen reader.
+    Focus(Place),
     Arrow(Direction),
     Home,
     End,
@@ -38,6 +40,7 @@ impl Intent {
     pub fn moved_focus(self, size: Size, focus: Place) -> Option<Place> {
         match self {
             Self::Arrow(direction) => size.neighbour(focus, direction),
+            Self::Focus(place) => Some(place.min(size.places() - 1)),
             Self::Home => Some(0),
             Self::End => Some(size.places() - 1),
             _ => None,
@@ -75,6 +78,10 @@ pub struct Gesture {
 impl Gesture {
     pub fn begin(size: Size, start: Point, wobble: f64) -> Option<Self> {
         Some(Self { size, from: start.place(size)?, start, wobble, over: None })
+    }
+
+    pub fn size(self) -> Size {
+        self.size
     }
 
     pub fn from(self) -> Place {

@@ -1,9 +1,26 @@
-//! Games in progress. Input becomes a value, a pure function applies it, and the view follows.
+//! Each page as a state machine, with no browser in it.
+//!
+//! A [`Page`] takes [`Input`]s and asks for [`Command`]s. A [`Driver`] runs one, and the site's
+//! runtime, or a test's, carries the commands out.
 
+mod command;
+mod context;
+mod driver;
 pub mod generator;
 pub mod hand;
 pub mod intent;
+mod page;
+pub mod playback;
+pub mod pointers;
+pub mod saved_games;
 pub mod slide;
 pub mod solver;
+pub mod stray_taps;
 pub mod swap;
 pub mod timeline;
+pub mod unfinished;
+
+pub use command::{Command, RecordReply, WorkId};
+pub use context::{Context, Millis};
+pub use driver::{Driver, Surroundings};
+pub use page::{Input, Page, Visit};

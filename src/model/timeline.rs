@@ -1,6 +1,10 @@
 //! A start, pushes and a cursor: what undo, playback, replay and review have in common.
 
-use crate::puzzle_core::{Board, Direction, ImpossibleMove, Moves, Push, Tile, words::listed};
+use std::fmt;
+
+use crate::puzzle_core::{
+    Board, Direction, ImpossibleMove, Moves, Place, Push, Size, Tile, words::listed,
+};
 
 /// Every push is possible where it stands, and the board is always the one at the cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,16 +21,19 @@ pub struct Timeline {
 pub struct Pushed {
     pub direction: Direction,
     pub tiles: Vec<Tile>,
+    /// Where the first of them is now.
+    to: Place,
+    size: Size,
 }
 
-impl Pushed {
-    /// "Tile 5 moved left to row 2, column 1.", given the board that the push led to.
-    pub fn sentence(&self, after: &Board) -> String {
-        let (way, first) = (self.direction.word(), self.tiles[0]);
-        let place = after.size().place_label(after.places()[usize::from(first)]);
+/// "Tile 5 moved left to row 2, column 1."
+impl fmt::Display for Pushed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (way, first, place) =
+            (self.direction.word(), self.tiles[0], self.size.place_label(self.to));
         match self.tiles.len() {
-            1 => format!("Tile {first} moved {way} to {place}."),
-            _ => format!("Tiles {} moved {way}, {first} to {place}.", listed(&self.tiles)),
+            1 => write!(f, "Tile {first} moved {way} to {place}."),
+            _ => write!(f, "Tiles {} moved {way}, {first} to {place}.", listed(&self.tiles)),
         }
     }
 }
@@ -108,7 +115,8 @@ impl Timeline {
     }
 
     fn apply(&mut self, push: Push) -> Option<Pushed> {
+        let (to, size) = (self.board.gap(), self.board.size());
         let tiles = self.board.push(push).filter(|tiles| !tiles.is_empty())?;
-        Some(Pushed { direction: push.direction, tiles })
+        Some(Pushed { direction: push.direction, tiles, to, size })
     }
 }

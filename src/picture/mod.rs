@@ -14,5 +14,5 @@ pub use crop::{Corner, Crop, CropShape, Slider};
 pub use drawing::Drawing;
 pub use look_alikes::Samples;
 pub use names::{Picture, PictureChoice};
-pub use photo::{PhotoRefusal, StoredPhoto, scaled_down};
+pub use photo::{Photo, PhotoRefusal, StoredPhoto, scaled_down};
 pub use sheet::{Face, PieceBox, SHEET_SIDE, Sheet, piece_box};

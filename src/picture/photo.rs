@@ -1,5 +1,6 @@
 //! Which files can be photos, and how a photo is kept.
 
+use super::{Samples, Sheet};
 use crate::store::{Fields, FieldsWriter, Format, Kind, Record};
 
 const MOST_BYTES: f64 = 50.0 * 1024.0 * 1024.0;
@@ -46,6 +47,16 @@ impl PhotoRefusal {
 pub fn scaled_down(extent: [i32; 2], longest: i32) -> [i32; 2] {
     let longer = i64::from(extent[0].max(extent[1]).max(longest));
     extent.map(|side| ((i64::from(side) * i64::from(longest) + longer / 2) / longer).max(1) as i32)
+}
+
+/// An image that is ready to be cut into pieces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Photo {
+    /// A `data:` address, from which it can be made again.
+    pub address: String,
+    pub sheet: Sheet,
+    pub extent: [i32; 2],
+    pub samples: Samples,
 }
 
 /// The one photo that is kept on the device, cropped and scaled down.

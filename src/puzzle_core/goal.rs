@@ -60,6 +60,16 @@ impl Goal {
 
 #[doc(hidden)]
 impl Goal {
+    /// Nobody can be expected to guess any goal but the usual one.
+    pub fn unusual_in_words(&self) -> Option<String> {
+        Some(match self {
+            Self::BlankLast => return None,
+            Self::BlankFirst => "the gap first, then the tiles in order".to_owned(),
+            Self::Spiral => "a spiral, clockwise from the top left".to_owned(),
+            Self::Custom(board) => board.to_string().replace('/', " / ") + ", where 0 is the gap",
+        })
+    }
+
     pub const NAMED: [Self; 3] = [Self::BlankLast, Self::BlankFirst, Self::Spiral];
 
     /// The goal that `board` is, by name if it has one.

@@ -99,8 +99,20 @@ impl FieldsWriter {
     }
 
     /// Adds a list of JSON texts, for [`Fields::items`].
-    pub fn items(&mut self, name: &str, items: &[String]) {
-        self.json(name, &format!("[{}]", items.join(",")));
+    pub fn items<'a>(&mut self, name: &str, items: impl Iterator<Item = &'a str>) {
+        self.json(name, &format!("[{}]", Vec::from_iter(items).join(",")));
+    }
+
+    /// Adds an object for each value, unless there are none. They go by this object's version.
+    pub fn objects<T>(&mut self, name: &str, values: &[T], write: impl Fn(&T, &mut Self)) {
+        let object = |value| {
+            let mut fields = Self(String::new());
+            write(value, &mut fields);
+            fields.finish().replacen(',', "{", 1)
+        };
+        if !values.is_empty() {
+            self.items(name, Vec::from_iter(values.iter().map(object)).iter().map(String::as_str));
+        }
     }
 
     pub fn finish(self) -> String {

@@ -9,4 +9,4 @@ mod local;
 pub use faults::{Fault, Faults};
 pub use fields::{Fields, FieldsWriter};
 pub use format::{Decoded, Format, Kind, Record, decode, encode};
-pub use local::{Device, GAMES_KEPT, LocalStore};
+pub use local::{Device, LocalStore};

@@ -3,3 +3,6 @@
 pub mod dispatch;
 pub mod protocol;
 pub mod scheduler;
+mod work;
+
+pub use work::Work;

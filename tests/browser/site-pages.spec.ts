@@ -31,8 +31,12 @@ test("an unknown address offers the four pages", async ({ page, consoleErrors })
 });
 
 test("a host may add a slash or a file name to a route", async ({ page }) => {
-  await visit(page, "slide/?board=1,2/0,3");
-  await expect(mainBoard(page)).toHaveAttribute("data-board", "1 2/0 3");
+  for (const path of ["slide/", "slide.html", "slide/index.html"]) {
+    await visit(page, `${path}?board=1,2/0,3`);
+    await expect(mainBoard(page)).toHaveAttribute("data-board", "1 2/0 3");
+  }
+  await visit(page, "index.html");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Tile puzzles/);
 });
 
 test("seeds give the same boards as they do natively", async ({ page }) => {

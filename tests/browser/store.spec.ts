@@ -63,11 +63,16 @@ async function tour(page: Page, words?: RegExp) {
 }
 
 /** Tours once, then changes every text that was stored. */
-async function spoil(page: Page, change: (text: string) => string): Promise<storage.Texts> {
+async function spoil(page: Page, change: (text: string, key: string) => string): Promise<storage.Texts> {
   await tour(page);
+  // An arrangement is kept only until it is solved.
+  await drop(page, PHOTO);
+  await button(page, "Use this part").click();
+  await expect(page).toHaveURL(/arrange=on/);
+  await expect.poll(() => storage.readAll(page)).toHaveProperty(["solver.arrangement/present"]);
   await page.goto("");
   const entries = Object.entries(await storage.readAll(page));
-  const spoilt = Object.fromEntries(entries.map(([key, text]) => [key, change(text)]));
+  const spoilt = Object.fromEntries(entries.map(([key, text]) => [key, change(text, key)]));
   await storage.writeAll(page, spoilt);
   return spoilt;
 }
@@ -96,10 +101,14 @@ test("damaged: every page works, and saves afresh", async ({ page }) => {
 });
 
 test("newer: every kind has a version and a sample, and is left as it is", async ({ page }) => {
-  const newer = await spoil(page, (text) => text.replace(/^{"version":1,/, '{"version":2,'));
-  const kinds = Object.keys(newer).map((key) => key.replace(/^tilework\.|\/.*/g, "") + ".v1.json");
-  const samples = readdirSync("tests/samples").filter((name) => name.endsWith(".v1.json"));
-  expect(new Set(kinds)).toEqual(new Set(samples));
+  const versions = new Set<string>();
+  const newer = await spoil(page, (text, key) => {
+    versions.add(`${key.replace(/^tilework\.|\/.*/g, "")}.v${JSON.parse(text).version}.json`);
+    return text.replace(/^{"version":\d+,/, '{"version":99,');
+  });
+  const samples = readdirSync("tests/samples").filter((name) => /\.v\d+\.json$/.test(name));
+  const latest = new Map(samples.sort().map((name) => [name.replace(/\d+\.json$/, ""), name]));
+  expect(versions).toEqual(new Set(latest.values()));
   await tour(page, /newer version/);
   expect(await storage.readAll(page)).toMatchObject(newer);
 });
@@ -113,7 +122,8 @@ test("newer: a database of a later version is left alone", async ({ page }) => {
 
 test("two tabs that finish sliding games keep both", async ({ page, context }) => {
   const other = await context.newPage();
-  for (const tab of [page, other]) await tab.goto(linkTo(NEAR));
+  await page.goto(linkTo(NEAR));
+  await other.goto(`${linkTo(NEAR)}&assist=off`);
   for (const tab of [page, other]) await focusBoard(tab);
   await Promise.all([page, other].map((tab) => press(tab, "LLU")));
   const solves = async () =>

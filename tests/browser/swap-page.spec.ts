@@ -118,7 +118,7 @@ test("helpers show, and last over a reload with the game", async ({ page }) => {
   await expect(page.getByRole("main")).not.toContainText(/wrong|fail|error/i);
 
   await page.goto("swap");
-  await expect(page).toHaveURL(/picture=garden&size=3x3&seed=(?!crab)/);
+  await expect(page).toHaveURL(/picture=garden&size=3x3&seed=crab/);
 });
 
 test("the page holds one copy of the drawing at any size", async ({ page }) => {

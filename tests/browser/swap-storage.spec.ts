@@ -45,7 +45,7 @@ test("storage is full", async ({ page }) => {
 test("a newer version's data is never overwritten", async ({ page }) => {
   const names = ["settings", "records", "games"];
   const newer = Object.fromEntries(
-    names.map((name) => [`tilework.swap.${name}`, '{"version":2,"2x2":{"swaps":4}}']),
+    names.map((name) => [`tilework.swap.${name}`, '{"version":99,"2x2":{"swaps":4}}']),
   );
   await keep(page, newer);
   await expectToPlayOn(page, /newer version.*cannot be saved/);

@@ -13,7 +13,7 @@ use tilework::{
 pub fn settings(query: &str) -> Settings {
     let (link, notices) = GeneratorLink::parse(query);
     assert_eq!(notices, [""; 0]);
-    link.settings()
+    link.settings(tilework::Seed::random)
 }
 
 pub fn batch(query: &str) -> (Vec<Entry>, End) {

@@ -40,7 +40,7 @@ fn a_bad_value_is_named_and_the_rest_is_used() {
         let (link, notices) = GeneratorLink::parse(&format!("size=5&seed=a&{bad}"));
         assert_eq!(notices.len(), 1, "{bad}");
         assert!(notices[0].starts_with(&format!("The link’s {name},")), "{notices:?}");
-        assert_eq!(link.settings().size(), size("5"));
+        assert_eq!(link.settings(tilework::Seed::random).size(), size("5"));
     }
 }
 

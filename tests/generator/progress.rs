@@ -1,10 +1,14 @@
 use tilework::{
-    generator::End,
-    model::generator::{Halt, Progress},
+    generator::{End, Settings},
+    model::generator::{Halt, Message, Progress},
     worker::protocol::Failure,
 };
 
 use crate::batches::settings;
+
+fn words(progress: Progress, settings: &Settings) -> String {
+    Message::Progress(progress, settings.clone()).to_string()
+}
 
 #[test]
 fn a_batch_is_busy_until_its_lengths_are_in() {
@@ -12,7 +16,7 @@ fn a_batch_is_busy_until_its_lengths_are_in() {
     let making = Progress { found: 5, ..Progress::default() };
     assert!(making.is_busy() && !making.can_go_on());
     assert_eq!(
-        (making.fraction(&settings), &*making.words(&settings)),
+        (making.fraction(&settings), &*words(making, &settings)),
         ((5, 20), "Making 20 boards…")
     );
 
@@ -20,7 +24,7 @@ fn a_batch_is_busy_until_its_lengths_are_in() {
     let measuring = Progress { found: 20, end, searching: 8, unproven: 9, halt: None };
     assert!(measuring.is_busy());
     assert_eq!(measuring.fraction(&settings), (12, 20));
-    assert_eq!(measuring.words(&settings), "Made 20 boards: 3×3, fully random.");
+    assert_eq!(words(measuring, &settings), "Made 20 boards: 3×3, fully random.");
 
     assert!(Progress { searching: 0, ..measuring }.can_go_on());
     let proven = Progress { searching: 0, unproven: 0, ..measuring };
@@ -39,11 +43,11 @@ fn a_stop_a_failure_and_a_shortfall_are_each_told() {
     let settings = settings("size=3&shortest=31&count=20&seed=a");
     let halted = |halt| Progress { found: 1, halt: Some(halt), ..Progress::default() };
     assert!(halted(Halt::Stopped).can_go_on());
-    assert_eq!(halted(Halt::Stopped).words(&settings), "Stopped at 1 of 20 boards.");
+    assert_eq!(words(halted(Halt::Stopped), &settings), "Stopped at 1 of 20 boards.");
     assert_eq!(
-        halted(Halt::Failed(Failure::Crashed)).words(&settings),
+        words(halted(Halt::Failed(Failure::Crashed)), &settings),
         Failure::Crashed.to_string()
     );
     let few = Progress { found: 2, end: Some(End::NoMoreExist), ..Progress::default() };
-    assert_eq!(few.words(&settings), "Only 2 such boards exist, and here they are.");
+    assert_eq!(words(few, &settings), "Only 2 such boards exist, and here they are.");
 }

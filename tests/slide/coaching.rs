@@ -57,17 +57,6 @@ fn following_teach_me_wins_even_after_slips() {
 }
 
 #[test]
-fn a_lesson_names_its_stage_once_and_its_move_every_time() {
-    let position = puzzle("1 0 2/4 5 3/7 8 6");
-    let lesson = Lesson::at(&position).unwrap();
-    let advice = "Slide tile 2 left, from row 1, column 3.";
-    let stage =
-        "Top row: bring 2 and 3 in together. Take 2 to row 1, column 2 and 3 to row 1, column 3.";
-    assert_eq!(lesson.sentences(position.board(), None), format!("{stage} {advice}"));
-    assert_eq!(lesson.sentences(position.board(), Some(&lesson)), advice);
-}
-
-#[test]
 fn every_step_brings_the_goal_nearer_whenever_a_better_answer_comes() {
     let (mut stream, mut tables) = (stream("plans"), Tables::default());
     for arrival in 0..30 {
@@ -132,7 +121,10 @@ fn moves_away_from_the_goal_in_a_row_are_one_detour() {
     let review = review_of(&puzzle("1 2 3/4 5 6/0 7 8"), &moves("LDDUUL"), &mut Tables::default());
     assert_eq!(review.detours(), [Detour { after: 1, moves: 2 }]);
     assert_eq!(review.better_move(1), Some(Direction::Left));
-    assert_eq!(review.verdict(), "This game took 6 moves. The shortest solution takes 2 moves.");
+    assert_eq!(
+        review.verdict().to_string(),
+        "This game took 6 moves. The shortest solution takes 2 moves."
+    );
 }
 
 #[test]
@@ -143,6 +135,7 @@ fn an_unproven_answer_is_no_distance_and_is_not_called_shortest() {
     assert!(
         review
             .verdict()
+            .to_string()
             .ends_with("The best solution found takes 4 moves, and a shorter one may exist.")
     );
 }

@@ -2,18 +2,21 @@ use tilework::{
     Direction::{Left, Right, Up},
     model::{
         intent::Intent::{self, *},
-        slide::{Action, Controller, Settings, Shortcut},
+        slide::{Controller, Reaction, Refusal, Settings, Shortcut},
     },
 };
 
-use crate::{common::board, push};
+use crate::{
+    common::{board, size},
+    push,
+};
 
 /// What a run of intents does, from a board whose gap is in the bottom left corner.
-fn actions(settings: Settings, intents: &[Intent]) -> Vec<Action> {
+fn actions(settings: Settings, intents: &[Intent]) -> Vec<Reaction> {
     let (mut controller, mut board) = (Controller::default(), board("1 2 3/4 5 6/0 7 8"));
     let act = |&intent| {
         let action = controller.interpret(intent, &board, 4, settings)?;
-        if let Action::Push(push) = action {
+        if let Reaction::Push(push) = action {
             board.push(push).unwrap();
         }
         Some(action)
@@ -21,8 +24,8 @@ fn actions(settings: Settings, intents: &[Intent]) -> Vec<Action> {
     intents.iter().filter_map(act).collect()
 }
 
-fn pushing(text: &str) -> Vec<Action> {
-    text.split(' ').map(|word| Action::Push(push(word))).collect()
+fn pushing(text: &str) -> Vec<Reaction> {
+    text.split(' ').map(|word| Reaction::Push(push(word))).collect()
 }
 
 #[test]
@@ -43,7 +46,9 @@ fn the_gap_can_be_dragged() {
 fn a_move_that_cannot_be_made_is_explained() {
     let reasons =
         ["Tile 5 is not in line with the gap, at row 3, column 1.", "No tile can slide up."];
-    let refusals = reasons.map(|why| Action::Refuse(why.to_owned()));
+    let refusals = [Refusal::NotInLine { tile: 5, gap: 6, size: size("3") }, Refusal::NoTile(Up)];
+    assert_eq!(refusals.map(|refusal| refusal.to_string()), reasons);
+    let refusals = refusals.map(Reaction::Refuse);
     assert_eq!(actions(Settings::default(), &[Press(4), Tap(4), Arrow(Up)]), refusals);
 }
 
@@ -68,6 +73,11 @@ fn exploring_moves_the_focus_and_enter_pushes() {
     let settings = Settings { explore: true, ..Settings::default() };
     assert_eq!(
         actions(settings, &[Arrow(Up), End, Activate(8), Escape]),
-        [Action::Focus(1), Action::Focus(8), Action::Push(push("L2")), Action::LeaveExplore]
+        [
+            Reaction::Focus(1),
+            Reaction::Focus(8),
+            Reaction::Push(push("L2")),
+            Reaction::LeaveExplore
+        ]
     );
 }

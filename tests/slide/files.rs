@@ -1,20 +1,19 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tilework::{
-    model::slide::history::{Import, ImportError, Outcome, Solve, to_csv, to_json},
+    model::slide::history::{Import, ImportError, Outcome, Row, Solve, to_csv, to_json},
     reading::decode_any_length,
     store::{Record, decode, encode},
 };
 
-use crate::{common::seeded, played};
+use crate::{common::seeded, solve_of};
 
 const BOARD: &str = "1 2 3/0 4 5/7 8 6";
 
 /// A win in the last second of a leap day, and a game given up a second later.
 fn history() -> Vec<Solve> {
-    let won = Solve::of(&played(BOARD, "L2 U"), "=1+1".parse().ok(), 1_709_251_199_000);
-    let left = Solve::of(&played(BOARD, "L D"), "café, \"b\"".parse().ok(), 1_709_251_200_000);
-    vec![Solve { id: "k3v9x0c1m2qa".into(), ..won }, Solve { id: "second".into(), ..left }]
+    let won = solve_of("L2 U", "=1+1", "k3v9x0c1m2qa", 1_709_251_199_000);
+    vec![won, solve_of("L D", "café, \"b\"", "second", 1_709_251_200_000)]
 }
 
 fn import(text: &str) -> Result<(Vec<Solve>, Vec<String>), ImportError> {
@@ -26,10 +25,20 @@ fn import(text: &str) -> Result<(Vec<Solve>, Vec<String>), ImportError> {
 #[test]
 fn a_stored_game_and_its_key_never_change() {
     let (sample, solve) = (include_str!("../samples/slide.solves.v1.json").trim(), &history()[0]);
-    assert_eq!(encode(solve), sample);
     assert_eq!(decode(sample).value.as_ref(), Some(solve));
     assert_eq!(solve.id(), "3x3|blank-last|01709251199000|k3v9x0c1m2qa|1000|3|first-try");
     assert_eq!(history()[1].outcome, Outcome::GivenUp);
+}
+
+#[test]
+fn the_second_version_tells_a_lost_clock_and_a_game_without_help() {
+    let solve = Solve { outcome: Outcome::Interrupted, unassisted: true, ..history().remove(0) };
+    let sample = include_str!("../samples/slide.solves.v2.json").trim();
+    assert_eq!((encode(&solve).as_str(), decode(sample).value.as_ref()), (sample, Some(&solve)));
+    assert_eq!(Row::from_key(solve.id()), Some(solve.row()));
+    let file = include_str!("../samples/history-export-v2.json");
+    assert_eq!(to_json(std::slice::from_ref(&solve)), file);
+    assert_eq!(import(file), Ok((vec![solve], vec![])));
 }
 
 #[test]
@@ -76,7 +85,7 @@ fn a_bad_entry_is_listed_with_its_cause_while_the_rest_load() {
         ("id", json!("a|b"), "Its id"),
         ("standing", json!("champion"), "first-try, helped"),
         ("given_up", json!("yes"), "given_up"),
-        ("version", json!(2), "newer version"),
+        ("version", json!(3), "newer version"),
     ];
     for (field, value, cause) in faults {
         let mut file: Value = to_json(&history()).parse().unwrap();
@@ -99,7 +108,7 @@ fn a_file_that_is_no_history_is_refused_with_its_cause() {
     assert_eq!(refusal(&text[..60]), ImportError::Damaged { line: 2, column: 8 });
     assert_eq!(refusal("[1, 2]"), ImportError::NotAHistory);
     assert_eq!(refusal(r#"{"format":"tilework-history","solves":3}"#), ImportError::NotAHistory);
-    assert_eq!(refusal(&text.replacen(":1,", ":2,", 1)), ImportError::Newer);
+    assert_eq!(refusal(&text.replacen(":2,", ":3,", 1)), ImportError::Newer);
 }
 
 #[test]

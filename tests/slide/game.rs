@@ -1,8 +1,8 @@
 use tilework::{
     Goal, Mix,
     link::{Link, SlideLink},
-    model::slide::{Clock, Deal, Game, Settings, Standing, rate_label, time_label},
-    picture::Colouring,
+    model::slide::{Clock, Deal, Game, SavedGame, Settings, Standing, rate_label, time_label},
+    picture::{Colouring, Picture, PictureChoice},
     store::{Fault, decode, encode},
 };
 
@@ -39,11 +39,12 @@ fn the_clock_runs_from_the_first_move_to_the_last() {
 
 #[test]
 fn a_game_played_partly_without_the_clock_has_no_time() {
-    for times in [[None, Some(9)], [Some(5), None]] {
+    for (times, clock) in [([None, Some(9)], Clock::Untimed), ([Some(5), None], Clock::Interrupted)]
+    {
         let mut game = played(THREE_AWAY, "");
         game.push(push("L2"), times[0]);
         game.push(push("U"), times[1]);
-        assert_eq!((game.is_won(), game.clock()), (true, Clock::Untimed));
+        assert_eq!((game.is_won(), game.clock()), (true, clock));
     }
 }
 
@@ -73,17 +74,21 @@ fn a_board_that_starts_solved_can_be_played() {
 }
 
 #[test]
-fn start_again_is_a_repeat_and_can_be_taken_back_until_the_next_move() {
-    let before = played(THREE_AWAY, "L D");
-    let mut game = before.clone();
-    game.start_again();
-    assert_eq!((game.board(), game.standing()), (&board(THREE_AWAY), Standing::Repeat));
-    assert!(game.is_in_progress() && !game.is_started());
-    assert!(game.resume_last_try());
-    assert_eq!(game, before);
-    game.start_again();
-    game.push(push("L"), None);
-    assert!(!game.resume_last_try());
+fn start_again_is_a_repeat_and_the_try_before_counts_only_until_the_next_move() {
+    for (moves_again, standing) in [(false, Standing::FirstTry), (true, Standing::Repeat)] {
+        let mut game = played(THREE_AWAY, "L D");
+        let left = game.board().clone();
+        game.start_again();
+        assert_eq!((game.board(), game.standing()), (&board(THREE_AWAY), Standing::Repeat));
+        assert!(game.is_in_progress() && !game.is_started());
+        if moves_again {
+            game.push(push("L"), None);
+            assert!(!game.resume_earlier_try());
+            game.undo(None);
+        }
+        assert!(game.resume_earlier_try());
+        assert_eq!((game.board(), game.standing()), (&left, standing));
+    }
 }
 
 #[test]
@@ -91,25 +96,36 @@ fn help_taken_after_start_again_also_marks_the_try_before() {
     let mut game = played(THREE_AWAY, "L");
     game.start_again();
     game.take_help();
-    game.resume_last_try();
+    game.resume_earlier_try();
     assert_eq!(game.standing(), Standing::Helped);
 }
 
 #[test]
 fn a_saved_game_resumes_with_its_undo_and_without_its_time() {
-    let mut game = played(THREE_AWAY, "L2 D");
-    game.undo(Some(8000));
+    let mut game = played(THREE_AWAY, "");
+    game.push(push("L2"), None);
+    game.push(push("D"), None);
+    game.undo(None);
     let sample = include_str!("../samples/slide.games.v1.json").trim();
-    assert_eq!(encode(&game), sample);
-    let resumed: Game = decode(sample).value.unwrap();
-    assert_eq!(resumed.clock(), Clock::Untimed);
-    game.drop_time();
-    assert_eq!(resumed, game);
+    assert_eq!(decode(sample).value, Some(SavedGame { game, picture: None }));
     for (right, wrong) in [("L2 D U", "L2"), ("L2 D\"", "L3\""), ("4 5/", "4 4/")] {
         let decoded =
-            decode::<Game>(&sample.replace(right, wrong).replace(":1,\"trail", ":2,\"trail"));
+            decode::<SavedGame>(&sample.replace(right, wrong).replace(":1,\"trail", ":2,\"trail"));
         assert_eq!((decoded.value, decoded.fault), (None, Some(Fault::Damaged)), "{wrong}");
     }
+}
+
+#[test]
+fn the_second_version_keeps_earlier_tries_a_lost_clock_and_the_picture() {
+    let mut game = Game::new(puzzle(THREE_AWAY), Standing::Linked);
+    game.push(push("L2"), None);
+    game.push(push("D"), None);
+    game.start_again();
+    game.push(push("U"), Some(5));
+    game.interrupt_clock();
+    let saved = SavedGame { game, picture: Some(PictureChoice::BuiltIn(Picture::Sea)) };
+    let sample = include_str!("../samples/slide.games.v2.json").trim();
+    assert_eq!((encode(&saved).as_str(), decode(sample).value), (sample, Some(saved)));
 }
 
 #[test]

@@ -12,7 +12,7 @@ mod timeline;
 
 use tilework::{
     Push,
-    model::slide::{Game, Pushes, Standing},
+    model::slide::{Deal, Game, Pushes, Standing, history::Solve},
 };
 
 fn pushes(text: &str) -> Vec<Push> {
@@ -30,4 +30,11 @@ fn played(board: &str, text: &str) -> Game {
         game.push(push, Some(second * 1000)).unwrap();
     }
     game
+}
+
+/// The record of a game on a board that `L2 U` solves.
+fn solve_of(pushes: &str, seed: &str, id: &str, ended: u64) -> Solve {
+    let game = played("1 2 3/0 4 5/7 8 6", pushes);
+    let deal = Deal { puzzle: game.puzzle(), seed: seed.parse().ok(), unassisted: false };
+    Solve::of(&game, &deal, id.parse().unwrap(), ended)
 }

@@ -2,17 +2,17 @@ use proptest::prelude::*;
 use tilework::model::slide::{
     Standing::{self, *},
     history::{
-        Average,
+        Average, Best,
         Outcome::{self, *},
         Rolling, Row, Solve, Statistics,
     },
 };
 
-use crate::{common::seeded, played};
+use crate::{common::seeded, solve_of};
 
 /// Games of 3 moves, in this order.
 fn rows(games: &[(Outcome, Standing)]) -> Vec<Row> {
-    let solve = Solve::of(&played("1 2 3/0 4 5/7 8 6", "L2 U"), None, 0);
+    let solve = solve_of("L2 U", "", "id", 0);
     let row =
         |(ended, &(outcome, standing))| Solve { ended, outcome, standing, ..solve.clone() }.row();
     (95..).zip(games).map(row).collect()
@@ -61,7 +61,7 @@ fn a_record_is_told_only_when_a_game_that_counts_beats_it() {
     ]);
     let statistics = Statistics::new([rows[0].clone()]);
     let told = [1, 2, 3].map(|index| statistics.record_set_by(&rows[index]));
-    assert_eq!(told, [Some("That is your best time."), None, None]);
+    assert_eq!(told, [Some(Best::Time), None, None]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn an_impossible_push_changes_nothing() {
 #[test]
 fn a_push_is_told_as_tile_direction_and_place() {
     let mut timeline = Timeline::new(board("1 2 3/4 5 6/7 8 0"));
-    let mut tell = |text| timeline.push(push(text)).unwrap().sentence(timeline.board());
+    let mut tell = |text| timeline.push(push(text)).unwrap().to_string();
     assert_eq!(tell("D"), "Tile 6 moved down to row 3, column 3.");
     assert_eq!(tell("R2"), "Tiles 5 and 4 moved right, 5 to row 2, column 3.");
 }

@@ -1,6 +1,6 @@
 use tilework::{
     Goal,
-    model::solver::{Export, Method, Solution, Solving, verdict},
+    model::solver::{Ending, Export, Method, Solution, Solving, verdict},
     reading::read_moves,
     solver::Answer,
     worker::protocol::{Failure, Report, Status},
@@ -24,7 +24,7 @@ fn report(moves: &str, lower_bound: usize, status: Status) -> Report {
 }
 
 fn summary(solving: &Solving) -> String {
-    format!("{}: {}", solving.state(), solving.headline())
+    format!("{}: {}", solving.state(), solving.summary().headline(Ending::Solved))
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_failed_worker_still_leaves_an_answer() {
     solving.receive(Report { answer: None, status: Status::Failed(Failure::NotLoaded) });
     assert!(puzzle.is_solved_by(solving.solution().unwrap().moves()));
     assert_eq!(solving.state(), "unproven");
-    assert!(solving.remark().contains("could not be loaded"));
+    assert!(solving.summary().remark().contains("could not be loaded"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use tilework::{
     Goal, Puzzle,
-    link::{Link, SolverLink},
+    link::{GoalScope, Link, SolverLink},
     model::solver::{Grid, Setup, goal_but_for_two, reachable_named_goal},
     reading::Way,
 };
@@ -78,7 +78,7 @@ fn a_scramble_follows_the_size_the_goal_and_the_way() {
     setup.set_size(size("3"));
     assert_eq!(setup.board(), Some(board("1 2 3/0 4 6/7 5 8")));
     assert!(setup.note().starts_with("Read as a scramble of 3 moves on 3×3"));
-    setup.set_goal(Goal::BlankFirst);
+    setup.set_goal(Goal::BlankFirst, GoalScope::Page);
     assert_eq!((setup.way(), setup.board()), (Some(Way::Gap), Some(board("1 4 2/3 5 0/6 7 8"))));
     setup.set_way(Way::Tile);
     assert!(setup.note().starts_with("This scramble does not fit 3×3. Move 1 is impossible"));
@@ -100,8 +100,8 @@ fn one_of_several_boards_can_be_picked() {
     let mut setup = typed("# goal: spiral\n1 2/0 3\n0 2/1 3\n");
     assert_eq!(setup.choices(), ["1: 1 2/0 3", "2: 0 2/1 3"]);
     setup.pick(1);
-    assert_eq!(setup.link().address(), "solver?board=0,2/1,3&goal=spiral");
-    setup.set_goal(Goal::BlankLast);
+    assert_eq!(setup.link().address(), "solver?board=0,2/1,3&goal=spiral&for=board");
+    setup.set_goal(Goal::BlankLast, GoalScope::Page);
     assert_eq!((setup.text(), setup.goal()), ("0 2/1 3", &Goal::BlankLast));
 }
 

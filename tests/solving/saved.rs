@@ -1,11 +1,13 @@
 use std::fmt::Debug;
 
 use tilework::{
-    model::solver::{FollowSettings, Method, Pace, SavedPicture, SavedPlace},
+    model::solver::{
+        Arrangement, FollowSettings, Method, Pace, SavedArrangement, SavedPicture, SavedPlace,
+    },
     store::{Fault, Format, decode, encode},
 };
 
-use crate::common::board;
+use crate::common::{board, size};
 
 fn assert_sample<T: Format + Debug + PartialEq>(sample: &str, value: T) {
     assert_eq!(encode(&value), sample.trim_end());
@@ -21,6 +23,14 @@ fn the_first_versions_still_read() {
     let (link, image) = ("solver?board=1,2/0,3".into(), "data:image/jpeg;base64,AAAA".into());
     let picture = SavedPicture { link, image, board: board("1 2/0 3") };
     assert_sample(include_str!("../samples/solver.picture.v1.json"), picture);
+}
+
+#[test]
+fn an_arrangement_reads_as_it_was_written() {
+    let pieces = Some(Arrangement::resumed(board("1 2/0 3"), board("1 2/3 0")));
+    let saved =
+        SavedArrangement { image: "data:image/jpeg;base64,AAAA".into(), size: size("2"), pieces };
+    assert_sample(include_str!("../samples/solver.arrangement.v1.json"), saved);
 }
 
 #[test]

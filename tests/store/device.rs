@@ -3,7 +3,10 @@ use std::{
     collections::HashMap,
 };
 
-use tilework::store::{Device, Fault, Fields, FieldsWriter, Format, Kind};
+use tilework::{
+    model::saved_games::Resumable,
+    store::{Device, Fault, Fields, FieldsWriter, Format, Kind},
+};
 
 /// Stands in for localStorage. Each tab is a store over a reference to it.
 #[derive(Default)]
@@ -69,5 +72,11 @@ impl Format for Score {
     fn write(&self, fields: &mut FieldsWriter) {
         fields.set("name", &self.name);
         fields.set("wins", &self.wins);
+    }
+}
+
+impl Resumable for Score {
+    fn is_unfinished(&self, _link: &str) -> bool {
+        self.wins == 0
     }
 }

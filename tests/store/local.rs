@@ -1,19 +1,24 @@
-use tilework::store::{Fault, GAMES_KEPT, LocalStore};
+use tilework::{
+    model::saved_games::{GAMES_KEPT, SavedGames},
+    store::{Fault, Format, LocalStore, encode},
+};
 
 use crate::device::{Disk, Score, score};
 
 fn win(tab: &mut LocalStore<&Disk>) -> u32 {
-    tab.update(|score: &mut Score| score.wins += 1).wins
+    let mut score: Score = tab.load();
+    score.wins += 1;
+    tab.write(Score::KIND, encode(&score));
+    score.wins
 }
 
 #[test]
-fn two_tabs_both_count() {
+fn a_tab_learns_of_anothers_change_once_and_never_of_its_own() {
     let disk = Disk::default();
     let (mut one, mut other) = (LocalStore::new(&disk), LocalStore::new(&disk));
     assert_eq!([win(&mut one), win(&mut other), win(&mut one)], [1, 2, 3]);
-    one.save_game("a", Some(&score("a", 1)));
-    other.save_game("b", Some(&score("b", 2)));
-    assert_eq!(other.load_game("a"), Some(score("a", 1)));
+    assert!(!one.has_changed_elsewhere());
+    assert_eq!([other.has_changed_elsewhere(), other.has_changed_elsewhere()], [true, false]);
     assert_eq!((one.faults.notice(), other.faults.notice()), (None, None));
 }
 
@@ -60,22 +65,21 @@ fn a_newer_version_is_never_overwritten_even_if_it_comes_mid_visit() {
     win(&mut tab);
     disk.put(NEWER);
     assert_eq!([win(&mut tab), win(&mut tab)], [1, 2]);
-    tab.save_game("a", Some(&score("a", 1)));
-    assert_eq!(tab.load_game("a"), Some(score("a", 1)));
     assert_eq!(disk.text(), NEWER);
     assert!(tab.faults.notice().unwrap().starts_with("A newer version"));
 }
 
 #[test]
-fn the_last_games_played_are_kept_each_under_its_own_link() {
-    let disk = Disk::default();
-    let mut tab = LocalStore::new(&disk);
+fn the_last_games_played_are_kept_and_finished_ones_push_out_only_each_other() {
+    let mut games = SavedGames::default();
     for link in (0..GAMES_KEPT).chain([0, GAMES_KEPT]) {
-        tab.save_game(&link.to_string(), Some(&score("", link as u32)));
+        games.put(&link.to_string(), &score("", 0));
     }
-    tab.save_game::<Score>("2", None);
-    let found = ["0", "1", "2", "3", "03"].map(|link| tab.load_game::<Score>(link));
-    assert_eq!(found, [Some(score("", 0)), None, None, Some(score("", 3)), None]);
+    (0..2 * GAMES_KEPT).for_each(|link| games.put(&format!("won {link}"), &score("", 1)));
+    games.remove("2");
+    let found = ["0", "1", "2", "3", "03", "won 0", "won 30"].map(|link| games.get(link).is_some());
+    assert_eq!(found, [true, false, false, true, false, false, true]);
+    assert_eq!(games.unfinished_links().next(), Some(GAMES_KEPT.to_string().as_str()));
 }
 
 #[test]
@@ -83,7 +87,7 @@ fn a_damaged_game_costs_no_other() {
     let disk = Disk::holding(r#"{"version":2,"games":[7,{"version":2,"link":"a","wins":4},{}]}"#);
     for is_told in [true, false] {
         let mut visit = LocalStore::new(&disk);
-        assert_eq!(visit.load_game("a"), Some(score("", 4)));
+        assert_eq!(visit.load::<SavedGames<Score>>().get("a"), Some(score("", 4)));
         assert_eq!(visit.faults.notice().is_some(), is_told);
     }
 }

@@ -93,19 +93,6 @@ fn undo_returns_to_the_game_that_start_again_left() {
 }
 
 #[test]
-fn a_hint_is_forgotten_only_with_the_swaps_that_it_helped() {
-    let mut game = game("2x2");
-    game.hint();
-    game.start_again();
-    finish(&mut game);
-    assert_eq!(game.score(), None);
-    game.start_again();
-    assert!(!game.can_undo());
-    finish(&mut game);
-    assert_eq!(game.score(), Some(3));
-}
-
-#[test]
 fn a_swap_is_acted_out_for_a_newcomer_or_a_hint_but_not_while_a_piece_is_up() {
     let mut game = game("3x2");
     assert_eq!((game.swap_to_show(true), game.swap_to_show(false)), (Some((2, 0)), None));
@@ -135,13 +122,13 @@ fn labels_and_the_status_say_what_a_swap_did() {
     assert!(game.label(place).ends_with(", not in its place yet, picked up"));
     let event = game.apply(Intent::Tap(home)).unwrap();
     assert_eq!(
-        game.status(event),
+        game.message(event).to_string(),
         format!("Swapped pieces 1 and {other}. Piece 1 is home! 1 of 6 in the right place.")
     );
     assert_eq!(game.label(0), "Piece 1 of 6, row 1, column 1, in the right place");
     finish(&mut game);
     assert_eq!(
-        game.status(Event::Won),
+        game.message(Event::Won).to_string(),
         "You did it! The picture took 5 swaps. Nobody can do it in fewer."
     );
 }
@@ -162,7 +149,7 @@ proptest! {
                 3 | 4 => played.apply(Intent::Tap(from)),
                 _ => swap(&mut played, from, to),
             };
-            let status = event.map(|event| played.status(event)).unwrap_or_default();
+            let status = event.map(|event| played.message(event).to_string()).unwrap_or_default();
             prop_assert!(!["wrong", "fail", "error"].iter().any(|word| status.contains(word)));
             let saved = played.saved().map(|saved| decode(&encode(saved)).value.unwrap());
             let resumed = game("2x2").resumed(saved.unwrap_or_default()).unwrap();

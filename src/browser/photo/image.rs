@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::window;
-use tilework::picture::{Crop, PhotoRefusal, Samples, Sheet, scaled_down};
+use tilework::picture::{Crop, Photo, PhotoRefusal, Samples, Sheet, scaled_down};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlImageElement, ImageBitmap, Url};
@@ -21,16 +21,6 @@ const BACKGROUND: &str = "#bfdcec";
 pub struct OpenImage {
     pub address: Arc<str>,
     pub extent: [i32; 2],
-}
-
-/// An image that is ready to be cut into pieces.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Photo {
-    /// A `data:` address, from which [`Photo::load`] makes it again.
-    pub address: String,
-    pub sheet: Sheet,
-    pub extent: [i32; 2],
-    pub samples: Samples,
 }
 
 impl OpenImage {
@@ -59,20 +49,24 @@ impl OpenImage {
         Ok(Self { address: canvas.jpeg()?.into(), extent })
     }
 
-    pub async fn cropped(&self, crop: Crop) -> Option<Photo> {
+    pub async fn cropped(&self, crop: Crop) -> Option<Arc<Photo>> {
         let image = load_image(&self.address).await.ok()?;
         let canvas = Canvas::new(scaled_down(crop.extent(), CROPPED_SIDE)).ok()?;
         canvas.cover_with_part(&image, crop.start(), crop.extent()).ok()?;
-        Photo::load(canvas.jpeg().ok()?).await
+        decode(canvas.jpeg().ok()?).await
     }
 }
 
-impl Photo {
-    pub async fn load(address: String) -> Option<Self> {
-        let image = load_image(&address).await.ok()?;
-        let canvas = Canvas::new([Samples::SIDE as i32; 2]).ok()?;
-        canvas.cover_with(&image).ok()?;
-        let samples = Samples::new(canvas.pixels().ok()?)?;
-        Some(Self { sheet: Sheet::image(&address), address, extent: extent(&image), samples })
-    }
+/// The photo at a `data:` address.
+pub async fn decode(address: String) -> Option<Arc<Photo>> {
+    let image = load_image(&address).await.ok()?;
+    let canvas = Canvas::new([Samples::SIDE as i32; 2]).ok()?;
+    canvas.cover_with(&image).ok()?;
+    let samples = Samples::new(canvas.pixels().ok()?)?;
+    Some(Arc::new(Photo {
+        sheet: Sheet::image(&address),
+        address,
+        extent: extent(&image),
+        samples,
+    }))
 }

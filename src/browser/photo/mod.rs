@@ -4,86 +4,86 @@ pub(super) mod canvas;
 mod image;
 mod offers;
 
-pub use image::{OpenImage, Photo};
+use std::sync::Arc;
+
+pub use image::{OpenImage, decode};
 use leptos::{prelude::*, task::spawn_local};
 pub use offers::on_file_offered;
 use tilework::{
     Size,
-    picture::{Face, Picture, PictureChoice, Sheet, StoredPhoto},
+    picture::{Face, Photo, Picture, PictureChoice, Sheet, StoredPhoto},
+    store::{Format, encode},
 };
 
-use super::{notices::use_notices, store::records};
+use super::store::{Subscription, records};
 
-const MISSING: &str = "This link was made with a photo, and photos stay on their own device. \
-                       Here is the same puzzle with another picture.";
-
-enum Kept {
+#[derive(Clone, PartialEq)]
+pub enum Kept {
     Loading,
     Nothing,
-    Photo(Photo),
+    Photo(Arc<Photo>),
 }
 
 thread_local! {
     static KEPT: ArcRwSignal<Kept> = {
         spawn_local(load());
+        std::mem::forget(Subscription::new(|key| {
+            if key == StoredPhoto::KIND.key {
+                spawn_local(load());
+            }
+        }));
         ArcRwSignal::new(Kept::Loading)
     };
 }
 
-fn kept() -> ArcRwSignal<Kept> {
-    KEPT.with(Clone::clone)
+/// The kept photo, as every tab has it. Reading it subscribes to it.
+pub fn kept() -> Kept {
+    KEPT.with(|kept| kept.get())
+}
+
+/// Calls `handle` whenever the photo is wanted and there is none, for as long as the calling component
+/// lasts. It is told whether there has been one meanwhile, which this or another tab has removed.
+pub fn on_absent(choice: Memo<Option<PictureChoice>>, handle: impl Fn(bool) + 'static) {
+    Effect::new(move |has_seen_one: Option<bool>| {
+        let has_seen_one = has_seen_one == Some(true);
+        let photo = (choice.get() == Some(PictureChoice::Photo)).then(kept);
+        if photo == Some(Kept::Nothing) {
+            untrack(|| handle(has_seen_one));
+        }
+        has_seen_one || matches!(photo, Some(Kept::Photo(_)))
+    });
 }
 
 async fn load() {
+    let before = untrack(kept);
     let photo = match records::get::<StoredPhoto>(StoredPhoto::ID).await {
-        Some(stored) => Photo::load(stored.address).await,
+        Some(stored) => decode(stored.address).await,
         None => None,
     };
     // A photo that was chosen in the meantime is newer.
-    if matches!(*kept().read_untracked(), Kept::Loading) {
-        kept().set(photo.map_or(Kept::Nothing, Kept::Photo));
+    if untrack(kept) == before {
+        KEPT.with(|kept| kept.set(photo.map_or(Kept::Nothing, Kept::Photo)));
     }
 }
 
-/// The kept photo, without marks. Reading it subscribes to it.
-pub fn kept_photo() -> Option<Sheet> {
-    match &*kept().read() {
-        Kept::Photo(photo) => Some(photo.sheet.clone()),
-        _ => None,
-    }
-}
-
-/// Keeps a photo in place of the last.
-pub async fn keep_photo(photo: Photo) {
-    records::put(&StoredPhoto { address: photo.address.clone() }).await;
-    kept().set(Kept::Photo(photo));
-}
-
-pub async fn remove_photo() {
-    records::remove::<StoredPhoto>(StoredPhoto::ID).await;
-    kept().set(Kept::Nothing);
+/// Keeps a photo in place of the last, or removes that.
+pub async fn keep_photo(photo: Option<Arc<Photo>>) {
+    let text = photo.as_ref().map(|photo| encode(&StoredPhoto { address: photo.address.clone() }));
+    records::set(StoredPhoto::KIND, StoredPhoto::ID.to_owned(), text).await;
+    KEPT.with(|kept| kept.set(photo.map_or(Kept::Nothing, Kept::Photo)));
 }
 
 /// What the tiles show for a choice, where `None` is numbers. A photo comes with marks on its
-/// look-alike pieces; if there is none on this device, a built-in picture stands in, with a note.
-pub fn use_face(choice: Signal<Option<PictureChoice>>, size: Signal<Size>) -> Memo<Face> {
-    // Pages derive these from games that change with every move.
-    let (choice, size) = (Memo::new(move |_| choice.get()), Memo::new(move |_| size.get()));
-    let notices = use_notices();
-    Effect::new(move || {
-        if choice.get() == Some(PictureChoice::Photo) && matches!(*kept().read(), Kept::Nothing) {
-            notices.add(MISSING);
-            on_cleanup(move || notices.dismiss(MISSING));
-        }
-    });
+/// look-alike pieces; if there is none on this device, a built-in picture stands in.
+pub fn use_face(choice: Memo<Option<PictureChoice>>, size: Memo<Size>) -> Memo<Face> {
     Memo::new(move |_| match choice.get() {
         None => Face::Numbers,
         Some(PictureChoice::BuiltIn(picture)) => picture.into(),
-        Some(PictureChoice::Photo) => match &*kept().read() {
+        Some(PictureChoice::Photo) => match kept() {
             Kept::Loading => Face::Sheet(Sheet::default()),
             Kept::Nothing => Picture::default().into(),
-            Kept::Photo(Photo { sheet, samples, .. }) => {
-                Face::Sheet(sheet.marked(size.get(), &samples.look_alikes(size.get())))
+            Kept::Photo(photo) => {
+                Face::Sheet(photo.sheet.marked(size.get(), &photo.samples.look_alikes(size.get())))
             }
         },
     })

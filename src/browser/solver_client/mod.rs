@@ -7,13 +7,10 @@ mod connection;
 
 use std::{cell::RefCell, rc::Rc};
 
-use tilework::{
-    generator::exact::{ExactReport, ExactRequest},
-    puzzle_core::{Moves, Puzzle},
-    worker::{
-        dispatch::{Dispatcher, Event, MOST_WORKERS},
-        protocol::{Failure, Message, Options, Report, RequestId},
-    },
+use tilework::worker::{
+    Work,
+    dispatch::{Dispatcher, Event, MOST_WORKERS},
+    protocol::{Failure, Message, RequestId},
 };
 
 use self::connection::{WorkerConnection, WorkerEvent};
@@ -22,84 +19,14 @@ thread_local! {
     static CLIENT: RefCell<Client> = RefCell::new(Client::new());
 }
 
-/// The solver that all pages share, so that its tables outlive a change of page.
-#[derive(Clone, Copy)]
-pub struct Solver(());
-
-pub fn use_solver() -> Solver {
-    Solver(())
-}
-
-impl Solver {
-    /// Solves one board, with a report for each improvement and each change of status.
-    pub fn solve(
-        self,
-        puzzle: Puzzle,
-        options: Options,
-        on_report: impl Fn(Report) + 'static,
-    ) -> Handle {
-        self.solve_each(vec![puzzle], options, move |_, report| on_report(report))
-    }
-
-    /// Solves many boards, roughly in order. Each report comes with its board's index.
-    pub fn solve_each(
-        self,
-        puzzles: Vec<Puzzle>,
-        options: Options,
-        on_report: impl Fn(usize, Report) + 'static,
-    ) -> Handle {
-        self.improve_each(puzzles.into_iter().map(|it| (it, None)).collect(), options, on_report)
-    }
-
-    /// Like [`solve_each`](Self::solve_each), for boards that may come with a solution.
-    pub fn improve_each(
-        self,
-        boards: Vec<(Puzzle, Option<Moves>)>,
-        options: Options,
-        on_report: impl Fn(usize, Report) + 'static,
-    ) -> Handle {
-        listen(act(|client| client.dispatcher.solve(boards, options)), for_boards(on_report))
-    }
-
-    /// Solves every position of a game, last first. Each report comes with the number of moves
-    /// that had been made.
-    pub fn review(
-        self,
-        puzzle: &Puzzle,
-        game: &Moves,
-        options: Options,
-        on_report: impl Fn(usize, Report) + 'static,
-    ) -> Handle {
-        listen(act(|client| client.dispatcher.review(puzzle, game, options)), for_boards(on_report))
-    }
-
-    /// Makes boards of an exact length, in the background. To stop, drop the handle.
-    pub fn make_exact(
-        self,
-        request: ExactRequest,
-        on_report: impl Fn(Result<ExactReport, Failure>) + 'static,
-    ) -> Handle {
-        let listener = move |event| match event {
-            Event::Made(report) => on_report(Ok(report)),
-            Event::Failed(failure) => on_report(Err(failure)),
-            _ => {}
-        };
-        listen(act(|client| client.dispatcher.make_exact(request)), Rc::new(listener))
-    }
-
-    /// Counts the positions that each of the textbook's searches expands.
-    pub fn compare(
-        self,
-        puzzle: Puzzle,
-        on_counts: impl Fn(Result<Vec<u64>, Failure>) + 'static,
-    ) -> Handle {
-        let listener = move |event| match event {
-            Event::Compared(counts) => on_counts(Ok(counts)),
-            Event::Failed(failure) => on_counts(Err(failure)),
-            _ => {}
-        };
-        listen(act(|client| client.dispatcher.compare(puzzle)), Rc::new(listener))
-    }
+/// Starts work. The workers are shared by all pages, so their tables outlive a change of page.
+pub fn start(work: Work, on_event: impl Fn(Event) + 'static) -> Handle {
+    let listener: Listener = Rc::new(on_event);
+    act(|client| {
+        let id = client.dispatcher.start(work);
+        client.listeners.push((id, listener));
+        Handle(id)
+    })
 }
 
 /// A request that is under way. Dropping it cancels the request.
@@ -130,19 +57,6 @@ impl Drop for Handle {
 }
 
 type Listener = Rc<dyn Fn(Event)>;
-
-fn for_boards(on_report: impl Fn(usize, Report) + 'static) -> Listener {
-    Rc::new(move |event| {
-        if let Event::Board(index, report) = event {
-            on_report(index, report);
-        }
-    })
-}
-
-fn listen(id: RequestId, listener: Listener) -> Handle {
-    CLIENT.with_borrow_mut(|client| client.listeners.push((id, listener)));
-    Handle(id)
-}
 
 struct Client {
     dispatcher: Dispatcher,

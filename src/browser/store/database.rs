@@ -9,7 +9,7 @@ use web_sys::{
     DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode,
 };
 
-use super::fault_named;
+use super::local::fault_named;
 
 const DATABASE: &str = "tilework";
 const DATABASE_VERSION: u32 = 1;

@@ -1,15 +1,53 @@
-//! localStorage, through gloo-storage.
+//! localStorage, through gloo-storage, and the notice of what storage will not do.
+
+use std::cell::RefCell;
 
 use gloo_storage::{LocalStorage, Storage, errors::StorageError};
-use leptos::prelude::window;
+use leptos::prelude::{ArcRwSignal, Get, ReadUntracked, Set, window};
 use serde_json::value::RawValue;
-use tilework::store::{Device, Fault};
+use tilework::store::{Device, Fault, LocalStore};
 
-use super::fault_named;
+thread_local! {
+    static STORE: RefCell<LocalStore<BrowserStorage>> = RefCell::new(LocalStore::new(BrowserStorage));
+    static NOTICE: ArcRwSignal<Option<String>> = ArcRwSignal::new(None);
+}
 
-pub struct Local;
+pub fn with_local<T>(act: impl FnOnce(&mut LocalStore<BrowserStorage>) -> T) -> T {
+    let result = STORE.with_borrow_mut(act);
+    publish_notice();
+    result
+}
 
-impl Device for Local {
+/// What cannot be saved or read, if anything. Reading it subscribes to it.
+pub fn notice() -> Option<String> {
+    NOTICE.with(|notice| notice.get())
+}
+
+pub fn dismiss_notice() {
+    with_local(|store| store.faults.dismiss());
+}
+
+fn publish_notice() {
+    let text = STORE.with_borrow(|store| store.faults.notice());
+    NOTICE.with(|notice| {
+        if *notice.read_untracked() != text {
+            notice.set(text);
+        }
+    });
+}
+
+/// What the name of a browser's exception means here.
+pub(super) fn fault_named(name: &str) -> Fault {
+    match name {
+        "QuotaExceededError" => Fault::Full,
+        "VersionError" => Fault::Newer,
+        _ => Fault::Blocked,
+    }
+}
+
+pub struct BrowserStorage;
+
+impl Device for BrowserStorage {
     fn read(&self, key: &str) -> Result<Option<String>, Fault> {
         probe()?;
         LocalStorage::raw().get_item(&full_key(key)).map_err(|_| Fault::Blocked)

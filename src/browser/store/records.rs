@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use tilework::store::{Decoded, Fault, Kind, Record, decode, encode};
 use web_sys::IdbTransactionMode::{Readonly, Readwrite};
 
-use super::{database::Transaction, report};
+use super::{database::Transaction, other_tabs::announce_change, with_local};
 
 /// A key, and its text or `None` for a removal.
 type Change = (String, Option<String>);
@@ -17,7 +17,7 @@ thread_local! {
 }
 
 pub async fn get<T: Record>(id: &str) -> Option<T> {
-    read(&text(T::KIND, key(T::KIND, id)).await?)
+    read(&text(T::KIND, id).await?)
 }
 
 /// Every record of a format, in the order of their ids.
@@ -26,19 +26,10 @@ pub async fn all<T: Record>() -> Vec<T> {
 }
 
 /// The ids that start with `prefix`, in order. This is much quicker than [`all`].
-pub async fn ids<T: Record>(prefix: &str) -> Vec<String> {
-    let mut keys = keys(T::KIND, key(T::KIND, prefix)).await;
-    keys.iter_mut().for_each(|key| drop(key.drain(..=T::KIND.key.len())));
+pub async fn ids(kind: Kind, prefix: &str) -> Vec<String> {
+    let mut keys = keys(kind, key(kind, prefix)).await;
+    keys.iter_mut().for_each(|key| drop(key.drain(..=kind.key.len())));
     keys
-}
-
-/// Saves a record, in place of any with its id.
-pub async fn put<T: Record>(record: &T) {
-    replace(T::KIND, change(record)).await;
-}
-
-pub async fn remove<T: Record>(id: &str) {
-    replace(T::KIND, (key(T::KIND, id), None)).await;
 }
 
 /// Saves the records whose ids are new, all or none, and says how many those were.
@@ -60,7 +51,8 @@ fn read<T: Record>(text: &str) -> Option<T> {
     value
 }
 
-async fn text(kind: Kind, key: String) -> Option<String> {
+pub async fn text(kind: Kind, id: &str) -> Option<String> {
+    let key = key(kind, id);
     let stored = async { Transaction::begin(Readonly).await?.get(&key).await }.await;
     let stored = or_report(stored, kind);
     UNSAVED.with_borrow(|held| find(held, &key).map_or(stored, |index| held[index].1.clone()))
@@ -91,7 +83,9 @@ async fn texts(kind: Kind) -> Vec<String> {
     all.into_iter().filter_map(|(_, text)| text).collect()
 }
 
-async fn replace(kind: Kind, change: Change) {
+/// Saves a text in place of any with its id, or removes that.
+pub async fn set(kind: Kind, id: String, text: Option<String>) {
+    let change = (key(kind, &id), text);
     let (key, text) = &change;
     let saved = async {
         let transaction = Transaction::begin(Readwrite).await?;
@@ -134,13 +128,17 @@ fn settle(kind: Kind, changes: Vec<Change>, saved: Result<(), Fault>) {
         Ok(()) => held.retain(|(key, _)| find(&changes, key).is_err()),
         Err(_) => changes.into_iter().for_each(|change| apply(held, change)),
     });
-    or_report(saved, kind);
+    or_report(saved.map(|()| announce_change(kind)), kind);
 }
 
 fn unsaved(prefix: &str) -> Vec<Change> {
     UNSAVED.with_borrow(|held| {
         held.iter().filter(|(key, _)| key.starts_with(prefix)).cloned().collect()
     })
+}
+
+fn report(fault: Fault, kind: Kind) {
+    with_local(|store| store.faults.report(fault, kind.label));
 }
 
 fn or_report<T: Default>(result: Result<T, Fault>, kind: Kind) -> T {

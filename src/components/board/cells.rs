@@ -12,7 +12,7 @@ pub fn Cells(
     size: Size,
     label: Callback<Place, String>,
     marks: Callback<Place, Marks>,
-    focus: RwSignal<Place>,
+    focus: Memo<Place>,
     control: Option<Callback<Place, AnyView>>,
     /// The size of the present position, which changes a moment before these cells go.
     present_size: Memo<Size>,
@@ -42,13 +42,8 @@ pub fn Cells(
     (0..size.height()).map(row).collect_view()
 }
 
-/// The cell, or the control in it, by which the keyboard enters the page's board.
-pub fn board_tab_stop() -> Option<HtmlElement> {
-    Some(document().query_selector("[role=grid] [tabindex='0']").ok()??.unchecked_into())
-}
-
 /// Keeps the browser's focus on the `focus` cell, while the focus is in the grid at all.
-pub fn follow_focus(grid: NodeRef<html::Div>, focus: RwSignal<Place>) {
+pub fn follow_focus(grid: NodeRef<html::Div>, focus: Memo<Place>) {
     Effect::new(move |_: Option<Option<()>>| {
         let place = focus.get();
         let grid = grid.get_untracked()?;

@@ -3,7 +3,10 @@
 use leptos::{html, prelude::*};
 use tilework::{
     Direction, Size,
-    model::intent::{Gesture, Intent, Point},
+    model::{
+        intent::{Gesture, Intent, Point},
+        pointers::Pointers,
+    },
     puzzle_core::Place,
 };
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
@@ -19,8 +22,7 @@ pub struct Pointer {
     size: Memo<Size>,
     wobble: f64,
     on_intent: Callback<Intent>,
-    /// The one pointer that is being followed. Any second finger is ignored.
-    gesture: StoredValue<Option<(i32, Gesture)>>,
+    pointers: StoredValue<Pointers>,
     hovered: StoredValue<Option<Place>>,
     last_up: StoredValue<f64>,
     /// Where a drag began, and how far it has come.
@@ -39,7 +41,7 @@ impl Pointer {
             size,
             wobble,
             on_intent,
-            gesture: StoredValue::new(None),
+            pointers: StoredValue::default(),
             hovered: StoredValue::new(None),
             last_up: StoredValue::new(f64::MIN),
             drag: RwSignal::new(None),
@@ -47,28 +49,27 @@ impl Pointer {
     }
 
     pub fn down(self, event: &PointerEvent) {
-        let is_second_finger = !event.is_primary() && self.gesture.read_value().is_some();
-        let Some((point, tile_width)) = self.locate(event) else { return };
-        if event.button() != 0 || is_second_finger {
+        let Some((point, tile_width)) = self.locate(event).filter(|_| event.button() == 0) else {
             return;
-        }
+        };
         let wobble = (self.wobble / tile_width).min(0.5);
         let Some(gesture) = Gesture::begin(self.size.get_untracked(), point, wobble) else {
             return;
         };
-        self.gesture.set_value(Some((event.pointer_id(), gesture)));
         _ = event_target::<Element>(event).set_pointer_capture(event.pointer_id());
-        self.on_intent.run(Intent::Press(gesture.from()));
+        let intent = self.pointers.write_value().press(event.pointer_id(), gesture);
+        self.report(intent);
     }
 
     pub fn moved(self, event: &PointerEvent) {
         let Some((point, _)) = self.locate(event) else { return };
-        if let Some(mut gesture) = self.gesture_of(event) {
-            let intents = gesture.move_to(point);
-            self.gesture.set_value(Some((event.pointer_id(), gesture)));
-            self.drag.set(gesture.offset(point).map(|offset| (gesture.from(), offset)));
+        if event.buttons() != 0 {
+            let intents = self.pointers.write_value().move_to(event.pointer_id(), point);
+            if let Some(drag) = self.pointers.read_value().drag(event.pointer_id(), point) {
+                self.drag.set(Some(drag));
+            }
             intents.into_iter().for_each(|intent| self.on_intent.run(intent));
-        } else if event.buttons() == 0 {
+        } else {
             let place = point.place(self.size.get_untracked());
             let earlier = std::mem::replace(&mut *self.hovered.write_value(), place);
             if let Some(place) = place.filter(|_| place != earlier) {
@@ -79,15 +80,13 @@ impl Pointer {
 
     pub fn up(self, event: &PointerEvent) {
         self.last_up.set_value(event.time_stamp());
-        if let (Some(gesture), Some((point, _))) = (self.gesture_of(event), self.locate(event)) {
-            self.finish(gesture.end(point));
-        }
+        let release = |(point, _)| self.pointers.write_value().release(event.pointer_id(), point);
+        self.locate(event).and_then(release).into_iter().for_each(|intent| self.report(intent));
     }
 
     pub fn cancel(self, event: &PointerEvent) {
-        if self.gesture_of(event).is_some() {
-            self.finish(Intent::Cancel);
-        }
+        let intent = self.pointers.write_value().cancel(event.pointer_id());
+        intent.into_iter().for_each(|intent| self.report(intent));
     }
 
     pub fn leave(self) {
@@ -104,26 +103,22 @@ impl Pointer {
 
     /// A long press is still a press.
     pub fn context_menu(self, event: &MouseEvent) {
-        if self.gesture.read_value().is_some() {
+        if self.pointers.read_value().is_any_down() {
             event.prevent_default();
         }
     }
 
-    fn finish(self, intent: Intent) {
-        self.gesture.set_value(None);
+    /// For an intent that ends whatever drag was on show.
+    fn report(self, intent: Intent) {
         self.drag.set(None);
         self.on_intent.run(intent);
-    }
-
-    fn gesture_of(self, event: &PointerEvent) -> Option<Gesture> {
-        let (id, gesture) = self.gesture.get_value()?;
-        (id == event.pointer_id()).then_some(gesture)
     }
 
     /// Where the event is on the board, and a tile's width in pixels.
     fn locate(self, event: &MouseEvent) -> Option<(Point, f64)> {
         let bounds = self.grid.get_untracked()?.get_bounding_client_rect();
         let size = self.size.get_untracked();
+        self.pointers.write_value().keep_to(size);
         let tile_width = bounds.width() / size.width() as f64;
         let x = (f64::from(event.client_x()) - bounds.left()) / tile_width;
         let y =

@@ -8,7 +8,6 @@ mod model;
 mod pieces;
 mod signals;
 
-pub use cells::board_tab_stop;
 use leptos::{html, prelude::*};
 pub use model::{Marks, Position};
 pub use signals::signal_for_each;
@@ -36,9 +35,9 @@ pub fn BoardView(
     /// Without this, the board can only be looked over: the arrow keys move the focus.
     #[prop(optional, into)]
     on_intent: Option<Callback<Intent>>,
-    /// The place that is the grid's one tab stop. Setting it moves the focus, if the grid has it.
+    /// With `on_intent`: the grid's one tab stop. A change moves the focus, if the grid has it.
     #[prop(optional)]
-    focus: RwSignal<Place>,
+    focus: Option<Memo<Place>>,
     /// Joins the pieces into the whole picture.
     #[prop(optional, into)]
     finished: Signal<bool>,
@@ -59,19 +58,20 @@ pub fn BoardView(
     let face = Memo::new(move |_| face.get());
     let size = Memo::new(move |_| position.read().size);
     let grid = NodeRef::<html::Div>::new();
+    let looked_at = RwSignal::new(0);
+    let focus = focus
+        .filter(|_| on_intent.is_some())
+        .unwrap_or_else(|| Memo::new(move |_| looked_at.get()));
     let look_over = move |intent: Intent| {
-        if let Some(place) = intent.moved_focus(size.get_untracked(), focus.get_untracked()) {
-            focus.set(place);
+        if let Some(place) = intent.moved_focus(size.get_untracked(), looked_at.get_untracked()) {
+            looked_at.set(place);
         }
     };
     let on_intent = on_intent.unwrap_or_else(|| Callback::new(look_over));
     let pointer = Pointer::new(grid, size, wobble, on_intent);
     cells::follow_focus(grid, focus);
-    let note_focus = move |place: Option<Place>| {
-        if let Some(place) = place.filter(|&place| Some(place) != focus.try_get_untracked()) {
-            focus.try_set(place);
-        }
-    };
+    let note_focus =
+        move |place: Option<Place>| _ = place.map(|it| on_intent.try_run(Intent::Focus(it)));
     let aspect = move || match *face.read() {
         Face::Numbers => size.get().width() as f64 / size.get().height() as f64,
         Face::Sheet(_) => aspect.get().unwrap_or(1.0),

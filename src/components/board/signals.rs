@@ -1,20 +1,26 @@
 use leptos::prelude::*;
-use tilework::Size;
 
-/// Spreads a list over one signal for each place or piece that a board can have. Whatever read the
-/// whole position would wake after every move; this way a move wakes a few readers instead of 400.
+/// Spreads a list over one signal for each of its items. Whatever read the whole list would wake
+/// after every change; this way a move wakes a few readers instead of 400. Past the list's end, an
+/// item keeps the value that it last had.
 pub fn signal_for_each<T: Clone + Default + PartialEq + Send + Sync + 'static>(
     list: impl Fn() -> Vec<T> + 'static,
 ) -> impl Fn(usize) -> T + Copy + Send + Sync {
-    let signals = (0..=Size::MAX_SIDE.pow(2)).map(|_| ArcRwSignal::<T>::default());
-    let signals = StoredValue::new(signals.collect::<Vec<_>>());
+    let signals = StoredValue::new(Vec::<ArcRwSignal<T>>::new());
+    let signal = move |index: usize| {
+        let mut signals = signals.write_value();
+        let length = signals.len().max(index + 1);
+        signals.resize_with(length, ArcRwSignal::default);
+        signals[index].clone()
+    };
     let updater = RenderEffect::new(move |_| {
-        for (signal, value) in signals.read_value().iter().zip(list()) {
+        for (index, value) in list().into_iter().enumerate() {
+            let signal = signal(index);
             if *signal.read_untracked() != value {
                 signal.set(value);
             }
         }
     });
     on_cleanup(move || drop(updater));
-    move |index| signals.read_value()[index].get()
+    move |index| signal(index).get()
 }

@@ -1,46 +1,38 @@
+use std::sync::Arc;
+
 use icondata_lu::{LuCheck, LuX};
-use leptos::{html, prelude::*};
-use tilework::picture::{Crop, CropShape};
+use leptos::{ev, html, prelude::*};
+use tilework::picture::{Crop, CropShape, Photo, PhotoRefusal};
 
 use super::{
-    ImageButton, Intake,
+    ChosenImage, ImageButton,
     cropper::{CropFrame, CropSliders},
-    intake::Step,
 };
 use crate::{
-    browser::photo::{OpenImage, Photo},
+    browser::{events::listen, photo::OpenImage},
     components::{Button, lazy_views},
 };
 
-/// Opens over the page while `intake` holds an image, and hands over the crop. It stores nothing.
+/// Opens over the page while an image is chosen, and hands over the crop. It stores nothing.
 #[component]
 pub fn CropDialog(
-    intake: Intake,
+    image: ChosenImage,
     shape: CropShape,
     title: &'static str,
-    #[prop(into)] on_crop: Callback<Photo>,
+    #[prop(into)] on_crop: Callback<Arc<Photo>>,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (intake.step(), dialog.get()) {
-        (Step::Closed, Some(dialog)) => dialog.close(),
+    Effect::new(move || match (image.file(), dialog.get()) {
+        (None, Some(dialog)) => dialog.close(),
         (_, Some(dialog)) if !dialog.open() => _ = dialog.show_modal(),
         _ => {}
     });
+    listen(ev::popstate, move |_| image.close());
     // Backing out of a file chooser inside sends the same event as Escape does.
     let cancel = move |event: web_sys::Event| {
         if event.target() == event.current_target() {
-            intake.close();
+            image.close();
         }
-    };
-    let content = move || match intake.step() {
-        Step::Closed => ().into_any(),
-        Step::Working => view! { <p class="muted">"Getting the picture ready…"</p> }.into_any(),
-        Step::Refused(refusal) => view! {
-            <p role="alert">{refusal.to_string()}</p>
-            <ImageButton intake label="Choose another" />
-        }
-        .into_any(),
-        Step::Cropping(image) => cropping(intake, image, shape, on_crop).into_any(),
     };
     view! {
         <dialog
@@ -53,37 +45,64 @@ pub fn CropDialog(
         >
             <div class="crop-title">
                 <h2>{title}</h2>
-                <Button label="Cancel" icon=LuX class="quiet icon-only" on_press=move || intake.close() />
+                <Button label="Cancel" icon=LuX class="quiet icon-only" on_press=move || image.close() />
             </div>
-            {content}
+            {move || image.file().map(|_| opening(image, shape, on_crop))}
         </dialog>
     }
 }
 
 lazy_views! { extras:
-    fn cropping(intake: Intake, image: OpenImage, shape: CropShape, on_crop: Callback<Photo>) {
-        view! { <Cropping intake image shape on_crop /> }
+    fn opening(image: ChosenImage, shape: CropShape, on_crop: Callback<Arc<Photo>>) {
+        view! { <Opening image shape on_crop /> }
     }
 }
 
+/// Made anew for each file, so that slow work on an earlier one has nowhere to land.
 #[component]
-fn Cropping(
-    intake: Intake,
-    image: OpenImage,
-    shape: CropShape,
-    on_crop: Callback<Photo>,
-) -> impl IntoView {
-    let crop = RwSignal::new(Crop::new(shape, image.extent));
-    let shown = image.clone();
-    let finish =
-        Callback::new(move |()| intake.finish(image.clone(), crop.get_untracked(), on_crop));
-    view! {
-        <div class="cropping">
-            <CropFrame image=shown crop on_done=finish />
-            <div class="crop-controls">
-                <CropSliders crop shape />
-                <Button label="Use this part" icon=LuCheck class="primary" on_press=finish />
-            </div>
-        </div>
+fn Opening(image: ChosenImage, shape: CropShape, on_crop: Callback<Arc<Photo>>) -> impl IntoView {
+    let file = untrack(|| image.file());
+    let opened = LocalResource::new(move || {
+        let file = file.clone();
+        async move { OpenImage::open(&file.ok_or(PhotoRefusal::Unreadable)?).await }
+    });
+    let cutting = Action::new_unsync(|(opened, crop): &(OpenImage, Crop)| {
+        let (opened, crop) = (opened.clone(), *crop);
+        async move { opened.cropped(crop).await }
+    });
+    Effect::new(move || {
+        if let Some(Some(photo)) = cutting.value().get() {
+            image.close();
+            on_crop.run(photo);
+        }
+    });
+    let refusal = move |refusal: PhotoRefusal| {
+        view! {
+            <p role="alert">{refusal.to_string()}</p>
+            <ImageButton image label="Choose another" />
+        }
+        .into_any()
+    };
+    move || match (opened.get(), cutting.value().get()) {
+        (Some(Err(why)), _) => refusal(why),
+        (_, Some(None)) => refusal(PhotoRefusal::Unreadable),
+        (Some(Ok(opened)), None) if !cutting.pending().get() => {
+            let crop = RwSignal::new(Crop::new(shape, opened.extent));
+            let shown = opened.clone();
+            let finish = Callback::new(move |()| {
+                _ = cutting.dispatch((opened.clone(), crop.get_untracked()))
+            });
+            view! {
+                <div class="cropping">
+                    <CropFrame image=shown crop on_done=finish />
+                    <div class="crop-controls">
+                        <CropSliders crop shape />
+                        <Button label="Use this part" icon=LuCheck class="primary" on_press=finish />
+                    </div>
+                </div>
+            }
+            .into_any()
+        }
+        _ => view! { <p class="muted">"Getting the picture ready…"</p> }.into_any(),
     }
 }

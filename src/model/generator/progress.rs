@@ -2,7 +2,6 @@
 
 use crate::{
     generator::{BoardCount, End, Settings},
-    puzzle_core::words::{counted, grouped},
     worker::protocol::Failure,
 };
 
@@ -48,28 +47,6 @@ impl Progress {
             Some(_) => (self.found - self.searching, self.found),
         };
         (if done == all { all } else { done - done % (all / 50).max(1) }, all)
-    }
-
-    /// For the status line. The words change with the stage and not with each board, so that a
-    /// screen reader is not flooded.
-    pub fn words(self, settings: &Settings) -> String {
-        let wanted = counted(settings.count.get(), "board");
-        let Some(end) = self.end else {
-            return match self.halt {
-                None => format!("Making {wanted}…"),
-                Some(Halt::Stopped) => {
-                    format!("Stopped at {} of {wanted}.", grouped(self.found as u64))
-                }
-                Some(Halt::Failed(failure)) => failure.to_string(),
-            };
-        };
-        let made = end.shortfall(self.found);
-        let made = made.unwrap_or_else(|| format!("Made {wanted}: {}.", settings.summary()));
-        match self.halt {
-            Some(Halt::Failed(failure)) => format!("{made} {failure}"),
-            Some(Halt::Stopped) => format!("{made} Stopped working out lengths."),
-            None => made,
-        }
     }
 }
 

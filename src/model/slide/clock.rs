@@ -1,7 +1,6 @@
 //! The solve clock. It is told the time, so tests are exact.
 
-/// Milliseconds, either a duration or a reading of a steady clock.
-pub type Millis = u64;
+use crate::model::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clock {
@@ -11,8 +10,14 @@ pub enum Clock {
         since: Millis,
     },
     Stopped(Millis),
-    /// Part of the game was played without the clock, so it has no time.
+    /// The game began without the clock, or its timed try is over.
     Untimed,
+    /// The game began on the clock and lost it: to a reload, another tab, or the switch.
+    Interrupted,
+    /// As saved by a tab that was closing.
+    Abandoned,
+    /// As saved by a tab whose clock was still running.
+    RunningElsewhere,
 }
 
 impl Clock {
@@ -21,6 +26,7 @@ impl Clock {
         let (since, now) = match (self, now) {
             (Self::Ready, Some(now)) => (now, now),
             (Self::Running { since }, Some(now)) => (since, now),
+            _ if self.has_unfinished_time() => return Self::Interrupted,
             _ => return Self::Untimed,
         };
         if is_last { Self::Stopped(now.saturating_sub(since)) } else { Self::Running { since } }
@@ -30,12 +36,16 @@ impl Clock {
         matches!(self, Self::Running { .. })
     }
 
+    pub(super) fn has_unfinished_time(self) -> bool {
+        !matches!(self, Self::Ready | Self::Stopped(_) | Self::Untimed)
+    }
+
     pub fn reading(self, now: Millis) -> Option<Millis> {
         match self {
             Self::Ready => Some(0),
             Self::Running { since } => Some(now.saturating_sub(since)),
             Self::Stopped(time) => Some(time),
-            Self::Untimed => None,
+            _ => None,
         }
     }
 }

@@ -3,16 +3,24 @@
 use super::Settings;
 use crate::{
     model::intent::Intent,
-    puzzle_core::{Board, Direction, GAP, Place, Push},
+    puzzle_core::{Board, Direction, GAP, Place, Push, Size, Tile},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Reaction {
     Push(Push),
     Focus(Place),
     /// Nothing moves, for this reason.
-    Refuse(String),
+    Refuse(Refusal),
     LeaveExplore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    IsGap,
+    NotInLine { tile: Tile, gap: Place, size: Size },
+    GapAtEdge(Direction),
+    NoTile(Direction),
 }
 
 /// Remembers the one thing that an intent does not say: what the present drag has hold of.
@@ -28,11 +36,11 @@ impl Controller {
         board: &Board,
         focus: Place,
         settings: Settings,
-    ) -> Option<Action> {
+    ) -> Option<Reaction> {
         if settings.explore
             && let Intent::Arrow(_) | Intent::Home | Intent::End = intent
         {
-            return intent.moved_focus(board.size(), focus).map(Action::Focus);
+            return intent.moved_focus(board.size(), focus).map(Reaction::Focus);
         }
         match intent {
             // A line moves as the pointer goes down, so the rest of a swipe has nothing left to do.
@@ -40,32 +48,32 @@ impl Controller {
                 self.drags_gap = place == board.gap() || settings.hover;
                 (place != board.gap()).then(|| push_from(board, place))
             }
-            Intent::DragOver(place) if self.drags_gap => board.push_from(place).map(Action::Push),
-            Intent::Hover(place) if settings.hover => board.push_from(place).map(Action::Push),
+            Intent::DragOver(place) if self.drags_gap => board.push_from(place).map(Reaction::Push),
+            Intent::Hover(place) if settings.hover => board.push_from(place).map(Reaction::Push),
             Intent::Activate(place) => Some(push_from(board, place)),
             Intent::Arrow(way) => Some(arrow(board, way, settings.arrows_move_gap)),
-            Intent::Escape if settings.explore => Some(Action::LeaveExplore),
+            Intent::Focus(place) => Some(Reaction::Focus(place)),
+            Intent::Escape if settings.explore => Some(Reaction::LeaveExplore),
             _ => None,
         }
     }
 }
 
-fn push_from(board: &Board, place: Place) -> Action {
-    board.push_from(place).map(Action::Push).unwrap_or_else(|| {
-        let gap = board.size().place_label(board.gap());
-        Action::Refuse(match board.tiles()[place] {
-            GAP => "That is the gap. Choose a tile in its row or column.".to_owned(),
-            tile => format!("Tile {tile} is not in line with the gap, at {gap}."),
+fn push_from(board: &Board, place: Place) -> Reaction {
+    board.push_from(place).map(Reaction::Push).unwrap_or_else(|| {
+        Reaction::Refuse(match board.tiles()[place] {
+            GAP => Refusal::IsGap,
+            tile => Refusal::NotInLine { tile, gap: board.gap(), size: board.size() },
         })
     })
 }
 
-fn arrow(board: &Board, way: Direction, moves_gap: bool) -> Action {
+fn arrow(board: &Board, way: Direction, moves_gap: bool) -> Reaction {
     let tile_way = if moves_gap { way.opposite() } else { way };
     match board.source(tile_way) {
-        Some(_) => Action::Push(tile_way.into()),
-        None if moves_gap => Action::Refuse(format!("The gap cannot go {}.", way.word())),
-        None => Action::Refuse(format!("No tile can slide {}.", way.word())),
+        Some(_) => Reaction::Push(tile_way.into()),
+        None if moves_gap => Reaction::Refuse(Refusal::GapAtEdge(way)),
+        None => Reaction::Refuse(Refusal::NoTile(way)),
     }
 }
 

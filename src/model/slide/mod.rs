@@ -1,24 +1,41 @@
-//! The sliding game: playing it, being coached through it, and looking back on it.
+//! /slide: the sliding game, being coached through it, and looking back on it.
 
+mod action;
 mod clock;
+mod coach;
 mod controller;
 mod deal;
 mod game;
+mod games;
 pub mod history;
 mod lesson;
+mod message;
+mod past_games;
 mod plan;
 mod pushes;
+mod replay;
 mod review;
+mod saved_game;
 mod settings;
 mod standing;
+mod state;
+mod update;
 
-pub use clock::{Clock, Millis, rate_label, time_label};
-pub use controller::{Action, Controller, Shortcut};
+pub use action::Action;
+pub use clock::{Clock, rate_label, time_label};
+pub use coach::Coach;
+pub use controller::{Controller, Reaction, Refusal, Shortcut};
 pub use deal::Deal;
 pub use game::Game;
+pub use games::last_unfinished;
 pub use lesson::{Advice, Lesson};
+pub use message::{Destination, Message};
+pub use past_games::{PastGames, PastGamesAction};
 pub use plan::Plan;
 pub use pushes::Pushes;
-pub use review::{Detour, Review};
-pub use settings::Settings;
+pub use replay::{Replay, ReplayAction, Reviewing};
+pub use review::{Detour, Review, Verdict};
+pub use saved_game::SavedGame;
+pub use settings::{Settings, Switch};
 pub use standing::Standing;
+pub use state::SlideState;

@@ -1,6 +1,6 @@
 //! A finished game against the shortest way, filled in as the solver answers.
 
-use crate::puzzle_core::{Direction, Size, words::counted};
+use crate::puzzle_core::{Direction, Size};
 
 /// What the solver has said about one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,14 @@ impl Detour {
     pub fn cost(self) -> usize {
         2 * self.moves
     }
+}
+
+/// A game's length against that of the best solution known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub moves: usize,
+    pub best: Option<usize>,
+    pub is_shortest: bool,
 }
 
 /// Positions are named by the number of moves made to reach them.
@@ -79,25 +87,9 @@ impl Review {
         detours
     }
 
-    /// The game's length against the best known, in words that claim only what is proven.
-    pub fn verdict(&self) -> String {
-        let comparison = match self.findings[0] {
-            None => String::new(),
-            Some(Finding { length, is_shortest: true, .. }) if length == self.moves() => {
-                " That is the shortest possible.".to_owned()
-            }
-            Some(Finding { length, is_shortest: true, .. }) => {
-                format!(" The shortest solution takes {}.", counted(length, "move"))
-            }
-            Some(Finding { length, .. }) if length >= self.moves() => {
-                " No shorter solution has been found, but one may exist.".to_owned()
-            }
-            Some(Finding { length, .. }) => format!(
-                " The best solution found takes {}, and a shorter one may exist.",
-                counted(length, "move")
-            ),
-        };
-        format!("This game took {}.{comparison}", counted(self.moves(), "move"))
+    pub fn verdict(&self) -> Verdict {
+        let (best, is_shortest) = (self.findings[0].map(|it| it.length), self.proven(0).is_some());
+        Verdict { moves: self.moves(), best, is_shortest }
     }
 
     fn proven(&self, position: usize) -> Option<Finding> {

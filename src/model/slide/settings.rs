@@ -17,6 +17,60 @@ pub struct Settings {
     pub timed: bool,
 }
 
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Numbers,
+    Clock,
+    Animation,
+    ArrowsMoveGap,
+    Hover,
+    Explore,
+}
+
+impl Switch {
+    pub const ALL: [Self; 6] = [
+        Self::Numbers,
+        Self::Clock,
+        Self::Animation,
+        Self::ArrowsMoveGap,
+        Self::Hover,
+        Self::Explore,
+    ];
+
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Numbers => "Numbers over a picture",
+            Self::Clock => "Clock",
+            Self::Animation => "Animation",
+            Self::ArrowsMoveGap => "Arrow keys move the gap",
+            Self::Hover => "Slide on hover",
+            Self::Explore => "Explore mode",
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_on(mut self, switch: Switch) -> bool {
+        *self.field(switch)
+    }
+
+    pub fn toggle(&mut self, switch: Switch) {
+        *self.field(switch) ^= true;
+    }
+
+    fn field(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Numbers => &mut self.numbers_on_picture,
+            Switch::Clock => &mut self.timed,
+            Switch::Animation => &mut self.animated,
+            Switch::ArrowsMoveGap => &mut self.arrows_move_gap,
+            Switch::Hover => &mut self.hover,
+            Switch::Explore => &mut self.explore,
+        }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

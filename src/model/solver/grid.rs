@@ -18,6 +18,15 @@ impl Grid {
         Self { size, cells: vec![None; size.places()] }
     }
 
+    /// Reads back exactly what a grid has written, blanks and faults too.
+    pub fn read_back(text: &str) -> Option<Self> {
+        let height = text.matches('/').count() + 1;
+        let cells: Vec<_> = text.split([' ', '/']).map(|word| word.parse().ok()).collect();
+        let size =
+            Size::new(cells.len() / height, height).ok().filter(|it| it.places() == cells.len())?;
+        Some(Self { size, cells }).filter(|grid| grid.to_string() == text)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -42,12 +51,28 @@ impl Grid {
         let digits: String = typed.chars().filter(char::is_ascii_digit).take(3).collect();
         let tile = digits.parse::<Tile>().ok();
         self.cells[place] = tile;
-        let could_grow = |tile| {
-            self.missing()
-                .any(|missing| missing >= 10 && (missing / 10 == tile || missing / 100 == tile))
-        };
         let is_parted = typed.ends_with([' ', ',', '.', '/']);
-        tile.is_some_and(|tile| tile == 0 || is_parted || !could_grow(tile))
+        tile.is_some() && (is_parted || !self.could_grow(place))
+    }
+
+    /// Whether a missing tile begins with the number in this place.
+    pub fn could_grow(&self, place: Place) -> bool {
+        let begins =
+            |tile| self.missing().any(|missing| missing / 10 == tile || missing / 100 == tile);
+        self.cell(place).is_some_and(|tile| tile > 0 && begins(tile))
+    }
+
+    /// Numbers that were typed one after another flow into the new rows. Others keep their places.
+    pub fn resized(&self, size: Size) -> Self {
+        let is_a_run = self.cells.iter().skip_while(|cell| cell.is_some()).all(Option::is_none);
+        let cell = |place: Place| match (size.row(place), size.column(place)) {
+            _ if is_a_run => self.cell(place),
+            (row, column) if column < self.size.width() => {
+                self.cell(row * self.size.width() + column)
+            }
+            _ => None,
+        };
+        Self { size, cells: (0..size.places()).map(cell).collect() }
     }
 
     /// Fills the one blank, if just one tile is missing.

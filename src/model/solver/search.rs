@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use super::Solution;
 use crate::{
-    puzzle_core::{
-        Moves, Puzzle,
-        words::{counted, grouped},
-    },
+    puzzle_core::{Moves, Puzzle, Size},
     solver::{Answer, textbook::Estimates},
     worker::protocol::{Report, Status},
 };
@@ -17,6 +14,17 @@ pub enum Method {
     #[default]
     Shortest,
     Human,
+}
+
+/// How good the solution on show is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub size: Size,
+    pub length: Option<usize>,
+    pub lower_bound: usize,
+    /// Whether some solution, on show or not, is as short as the bound.
+    pub is_bound_reached: bool,
+    pub status: Status,
 }
 
 #[derive(Clone, Debug)]
@@ -114,39 +122,13 @@ impl Solving {
         }
     }
 
-    /// "54 moves; at least 48 are needed", then "52 moves, the shortest possible".
-    pub fn headline(&self) -> String {
-        let Some(solution) = &self.solution else { return "Looking for a solution…".to_owned() };
-        let (length, bound) = (solution.moves().len(), self.lower_bound());
-        let (moves, least) = (counted(length, "move"), grouped(bound as u64));
-        if length == 0 {
-            "0 moves: it is already solved".to_owned()
-        } else if length <= bound {
-            format!("{moves}, the shortest possible")
-        } else if self.best.as_ref().is_some_and(Answer::is_shortest) {
-            format!("{moves}; the shortest takes {least}")
-        } else {
-            format!("{moves}; at least {least} {} needed", if bound == 1 { "is" } else { "are" })
+    pub fn summary(&self) -> Summary {
+        Summary {
+            size: self.puzzle.size(),
+            length: self.solution.as_ref().map(|solution| solution.moves().len()),
+            lower_bound: self.lower_bound(),
+            is_bound_reached: self.best.as_ref().is_some_and(Answer::is_shortest),
+            status: self.status,
         }
-    }
-
-    /// What someone should know about the search, beyond the headline.
-    pub fn remark(&self) -> String {
-        match self.status {
-            Status::Failed(failure) => format!("{failure} The answer here still works."),
-            Status::Searching if self.solution.is_some() && self.puzzle.size().places() > 16 => {
-                "It is ready to use while the search goes on.".to_owned()
-            }
-            Status::Stopped | Status::TimeUp if self.state() != "shortest" => {
-                "It works, but a shorter one may exist.".to_owned()
-            }
-            _ => String::new(),
-        }
-    }
-
-    /// "1.2 s, 543,000 positions searched".
-    pub fn effort(&self, millis: u32) -> String {
-        let positions = grouped(self.best.as_ref().map_or(0, |best| best.positions));
-        format!("{}.{} s, {positions} positions searched", millis / 1000, millis % 1000 / 100)
     }
 }

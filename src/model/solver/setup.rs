@@ -2,7 +2,7 @@
 
 use super::Grid;
 use crate::{
-    link::SolverLink,
+    link::{GoalScope, SolverLink},
     puzzle_core::{
         Board, Goal, Place, Puzzle, Size,
         words::{counted, grouped},
@@ -21,6 +21,9 @@ pub struct Setup {
     /// For a scramble, and for a list whose shape is open.
     chosen_size: Size,
     goal: Goal,
+    scope: GoalScope,
+    /// The goal that a new board starts with.
+    page_goal: Goal,
     grid: Grid,
     finding: Finding,
     /// The boards of a text that holds several, and which of them is meant.
@@ -28,6 +31,8 @@ pub struct Setup {
     picked: usize,
     /// How a scramble was read.
     way: Option<Way>,
+    /// The text and grid as last typed, which changes of size start from.
+    typed: Option<(String, Grid)>,
 }
 
 /// What the text amounts to.
@@ -54,26 +59,37 @@ impl Setup {
             text: String::new(),
             chosen_size: size,
             goal: link.goal.clone(),
+            scope: link.scope,
+            page_goal: if link.scope == GoalScope::Page {
+                link.goal.clone()
+            } else {
+                Goal::default()
+            },
             grid: Grid::blank(size),
             finding: Finding::Nothing,
             entries: Vec::new(),
             picked: 0,
             way: None,
+            typed: None,
         };
         let text = link.board.as_deref().unwrap_or_default();
         // Links write commas for the spaces of board notation.
-        setup.set_text(&text.parse::<Board>().map_or(text.to_owned(), |board| board.to_string()));
+        setup.write(&text.parse::<Board>().map_or(text.to_owned(), |board| board.to_string()));
         setup.chosen_size = setup.grid.size();
+        if setup.board().is_none() {
+            setup.note_as_typed();
+        }
         setup
     }
 
     pub fn link(&self) -> SolverLink {
         if let Ok(puzzle) = self.puzzle() {
-            return SolverLink::to(&puzzle);
+            return SolverLink { scope: self.scope, ..SolverLink::to(&puzzle) };
         }
         let fits = !self.text.trim().is_empty() && self.text.len() <= LONGEST_LINKED_TEXT;
         let size = Some(self.chosen_size).filter(|&size| size != Size::of::<4, 4>());
-        SolverLink { board: fits.then(|| self.text.clone()), goal: self.goal.clone(), size }
+        let board = fits.then(|| self.text.clone());
+        SolverLink { board, goal: self.goal.clone(), scope: self.scope, size, is_arranging: false }
     }
 
     pub fn text(&self) -> &str {
@@ -82,6 +98,15 @@ impl Setup {
 
     pub fn goal(&self) -> &Goal {
         &self.goal
+    }
+
+    pub fn scope(&self) -> GoalScope {
+        self.scope
+    }
+
+    /// Whether the grid has been begun, and has blanks.
+    pub fn is_half_typed(&self) -> bool {
+        self.grid.blanks() > 0 && self.text == self.grid.to_string()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -145,32 +170,46 @@ impl Setup {
         self.picked
     }
 
+    /// Turns to another of the text's boards.
     pub fn pick(&mut self, index: usize) {
-        let Some(entry) = self.entries.get(index) else { return };
-        self.picked = index;
-        self.take(entry.reading.clone());
+        if index < self.entries.len() {
+            self.forget_boards_goal();
+            self.take_entry(index);
+            self.note_as_typed();
+        }
     }
 
+    /// A new text is a new board, which does not inherit the last one's goal.
     pub fn set_text(&mut self, text: &str) {
-        text.clone_into(&mut self.text);
-        self.read(None);
+        self.forget_boards_goal();
+        self.write(text);
+        self.note_as_typed();
+    }
+
+    pub fn clear(&mut self) {
+        self.chosen_size = self.grid.size();
+        self.set_text("");
     }
 
     pub fn set_way(&mut self, way: Way) {
         self.read(Some(way));
     }
 
+    /// Moves the tiles of the same puzzle, so its goal stays.
     pub fn set_board(&mut self, board: &Board) {
-        self.chosen_size = board.size();
-        self.set_text(&board.to_string());
+        (self.chosen_size, self.typed) = (board.size(), None);
+        self.write(&board.to_string());
     }
 
-    pub fn set_goal(&mut self, goal: Goal) {
+    pub fn set_goal(&mut self, goal: Goal, scope: GoalScope) {
         if let (Goal::Custom(board), Finding::Nothing) = (&goal, &self.finding) {
             self.chosen_size = board.size();
         }
+        if scope == GoalScope::Page {
+            self.page_goal = goal.clone();
+        }
+        (self.goal, self.scope) = (goal, scope);
         let names_goal = |entry: &Entry| entry.reading.as_ref().is_ok_and(|it| it.goal.is_some());
-        self.goal = goal;
         match self.board() {
             // Otherwise the text would go on naming the old goal.
             Some(board) if self.entries.iter().any(names_goal) => self.set_board(&board),
@@ -179,15 +218,19 @@ impl Setup {
         }
     }
 
-    /// Starts afresh if the text has a size of its own. An open list or a scramble is kept.
+    /// An open list or a scramble is read again. Other typing moves to a grid of the new size, and
+    /// comes back whole if the size does. Tiles that were only swapped start afresh.
     pub fn set_size(&mut self, size: Size) {
         self.chosen_size = size;
-        if self.goal.board(size).is_err() {
-            self.goal = Goal::default();
+        if self.page_goal.board(size).is_err() {
+            self.page_goal = Goal::default();
         }
-        self.read(None);
+        self.forget_boards_goal();
+        let (text, grid) = self.typed.clone().unwrap_or((self.text.clone(), Grid::blank(size)));
+        self.write(&text);
         if self.grid.size() != size {
-            self.set_text("");
+            self.forget_boards_goal();
+            self.write_grid(grid.resized(size));
         }
     }
 
@@ -203,17 +246,44 @@ impl Setup {
         let mut grid = self.grid.clone();
         let result = edit(&mut grid);
         if grid != self.grid {
-            self.chosen_size = grid.size();
-            let is_blank = grid.blanks() == grid.size().places();
-            self.set_text(&if is_blank { String::new() } else { grid.to_string() });
-            if grid.blanks() > 0 && !is_blank {
-                self.refuse(format!("{} still to fill in.", counted(grid.blanks(), "place")));
-            }
-            if !matches!(self.finding, Finding::Board { .. }) {
-                self.grid = grid;
-            }
+            self.write_grid(grid);
+            self.note_as_typed();
         }
         result
+    }
+
+    fn note_as_typed(&mut self) {
+        self.typed = Some((self.text.clone(), self.grid.clone()));
+    }
+
+    fn forget_boards_goal(&mut self) {
+        (self.goal, self.scope) = (self.page_goal.clone(), GoalScope::Page);
+    }
+
+    fn write(&mut self, text: &str) {
+        text.clone_into(&mut self.text);
+        self.read(None);
+    }
+
+    fn write_grid(&mut self, grid: Grid) {
+        self.chosen_size = grid.size();
+        if grid.blanks() == grid.size().places() {
+            return self.write("");
+        }
+        self.write(&grid.to_string());
+        if grid.blanks() > 0 {
+            self.await_rest(grid);
+        }
+    }
+
+    fn await_rest(&mut self, grid: Grid) {
+        self.refuse(format!("{} still to fill in.", counted(grid.blanks(), "place")));
+        self.grid = grid;
+    }
+
+    fn take_entry(&mut self, index: usize) {
+        self.picked = index;
+        self.take(self.entries[index].reading.clone());
     }
 
     fn solved_board(&self) -> Board {
@@ -226,16 +296,21 @@ impl Setup {
         self.grid = Grid::blank(self.chosen_size);
         let entries = read_boards(&self.text, Some(self.chosen_size));
         let has_board = entries.iter().flatten().any(|entry| entry.reading.is_ok());
+        let mut faulty_grid = Grid::read_back(&self.text).filter(|_| !has_board);
         if self.text.trim().is_empty() {
             self.finding = Finding::Nothing;
+        } else if let Some(grid) = faulty_grid.take_if(|grid| grid.blanks() > 0) {
+            self.await_rest(grid);
         } else if has_board || !self.read_as_scramble(way) {
             match entries {
                 Ok(entries) => {
                     self.entries = entries;
-                    self.pick(0);
+                    self.take_entry(0);
                 }
                 Err(error) => self.take(Err(error)),
             }
+            // The reader's sketch may have taken the highest number for the gap.
+            self.grid = faulty_grid.unwrap_or(self.grid.clone());
         }
     }
 
@@ -267,7 +342,9 @@ impl Setup {
                         format!("board {} of {}: {reading}", self.picked + 1, grouped(all as u64))
                     }
                 };
-                self.goal = reading.goal.unwrap_or(self.goal.clone());
+                if let Some(goal) = reading.goal {
+                    (self.goal, self.scope) = (goal, GoalScope::Board);
+                }
                 self.accept(reading.board, assumed);
             }
             Err(error) => {

@@ -1,6 +1,8 @@
 //! What has been done to a mix: the part of a game that is saved.
 
+use super::Setup;
 use crate::{
+    model::saved_games::{GAMES_KEPT, Resumable},
     puzzle_core::{Order, Place},
     store::{Fields, FieldsWriter, Format, Kind},
 };
@@ -12,7 +14,6 @@ pub(super) struct Attempt {
     pub trail: Vec<Place>,
     /// Swaps taken back. Each has counted twice: once made, once undone.
     pub undos: u16,
-    pub hinted: bool,
 }
 
 impl Attempt {
@@ -33,18 +34,8 @@ impl Attempt {
         Some(order)
     }
 
-    fn read(fields: &mut Fields, [trail, undos, hinted]: [&str; 3]) -> Option<Self> {
-        let trail = fields.get(trail)?;
-        let (undos, hinted) = (fields.get(undos), fields.get(hinted));
-        // A game whose count is in doubt goes on, but sets no record.
-        let hinted = hinted != Some(false) || undos.is_none();
-        Some(Self { trail, undos: undos.unwrap_or(0), hinted })
-    }
-
-    fn write(&self, fields: &mut FieldsWriter, [trail, undos, hinted]: [&str; 3]) {
-        fields.set(trail, &self.trail);
-        fields.set(undos, &self.undos);
-        fields.set(hinted, &self.hinted);
+    pub fn is_unfinished(&self, start: &Order) -> bool {
+        self.order(start).is_some_and(|order| !order.is_solved())
     }
 }
 
@@ -52,27 +43,63 @@ impl Attempt {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedGame {
     pub(super) attempt: Attempt,
-    /// What Start again left behind, for Undo to return to.
-    pub(super) earlier: Option<Attempt>,
+    /// What each Start again left behind, for Undo to return to. The latest comes last.
+    pub(super) earlier: Vec<Attempt>,
+    /// What Hint has shown cannot be unseen, so this holds for every go at the mix.
+    pub(super) hinted: bool,
 }
 
-const ATTEMPT: [&str; 3] = ["trail", "undos", "hinted"];
-const EARLIER: [&str; 3] = ["earlier_trail", "earlier_undos", "earlier_hinted"];
+impl SavedGame {
+    pub(super) fn start_again(&mut self) {
+        let left = std::mem::take(&mut self.attempt);
+        if !left.trail.is_empty() {
+            self.earlier.push(left);
+            self.earlier.drain(..self.earlier.len().saturating_sub(GAMES_KEPT));
+        }
+    }
+
+    /// A game whose count is in doubt goes on, but sets no record.
+    fn read_attempt(&mut self, fields: &mut Fields, [trail, undos]: [&str; 2]) -> Option<Attempt> {
+        let (trail, undos) = (fields.get(trail)?, fields.get(undos));
+        self.hinted |= undos.is_none();
+        Some(Attempt { trail, undos: undos.unwrap_or(0) })
+    }
+}
+
+impl Resumable for SavedGame {
+    fn is_unfinished(&self, link: &str) -> bool {
+        let is_begun = self.attempt.swaps() > 0 || !self.earlier.is_empty();
+        is_begun && Setup::at(link).is_some_and(|setup| self.attempt.is_unfinished(&setup.mix()))
+    }
+}
+
+const ATTEMPT: [&str; 2] = ["trail", "undos"];
 
 impl Format for SavedGame {
-    const KIND: Kind = Kind { key: "swap.games", version: 1, label: "your game" };
+    const KIND: Kind = Kind { key: "swap.games", version: 2, label: "your game" };
 
     fn read(fields: &mut Fields) -> Option<Self> {
-        Some(Self {
-            attempt: Attempt::read(fields, ATTEMPT)?,
-            earlier: Attempt::read(fields, EARLIER),
-        })
+        let mut game = Self { hinted: fields.get("hinted") != Some(false), ..Self::default() };
+        game.attempt = game.read_attempt(fields, ATTEMPT)?;
+        if fields.version() == Some(1) {
+            game.earlier =
+                Vec::from_iter(game.read_attempt(fields, ["earlier_trail", "earlier_undos"]));
+            game.hinted |= fields.get("earlier_hinted") == Some(true);
+        }
+        for text in fields.items("earlier") {
+            let attempt = game.read_attempt(&mut Fields::new(text), ATTEMPT);
+            game.earlier.extend(fields.expect(attempt));
+        }
+        Some(game)
     }
 
     fn write(&self, fields: &mut FieldsWriter) {
-        self.attempt.write(fields, ATTEMPT);
-        if let Some(earlier) = &self.earlier {
-            earlier.write(fields, EARLIER);
-        }
+        let write = |attempt: &Attempt, fields: &mut FieldsWriter| {
+            fields.set("trail", &attempt.trail);
+            fields.set("undos", &attempt.undos);
+        };
+        write(&self.attempt, fields);
+        fields.set("hinted", &self.hinted);
+        fields.objects("earlier", &self.earlier, write);
     }
 }

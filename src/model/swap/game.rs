@@ -1,6 +1,6 @@
 //! A game in progress. Every action returns what happened, for the status line and the sounds.
 
-use super::{SavedGame, attempt::Attempt};
+use super::SavedGame;
 use crate::{
     model::{
         hand::{Hand, Handling},
@@ -47,9 +47,7 @@ impl Game {
     /// This mix as `saved` left it, unless those swaps do not fit it.
     pub fn resumed(&self, mut saved: SavedGame) -> Option<Self> {
         let order = saved.attempt.order(&self.start)?;
-        let is_unfinished =
-            |attempt: &Attempt| attempt.order(&self.start).is_some_and(|order| !order.is_solved());
-        saved.earlier = saved.earlier.filter(is_unfinished);
+        saved.earlier.retain(|attempt| attempt.is_unfinished(&self.start));
         Some(Self { order, saved, ..self.clone() })
     }
 
@@ -93,7 +91,7 @@ impl Game {
 
     /// The count of swaps, if the game was won without Hint.
     pub fn score(&self) -> Option<usize> {
-        (self.is_won() && !self.saved.attempt.hinted).then(|| self.swaps())
+        (self.is_won() && !self.saved.hinted).then(|| self.swaps())
     }
 
     /// The last star comes only with the win.
@@ -102,17 +100,13 @@ impl Game {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.is_won() && (!self.saved.attempt.trail.is_empty() || self.saved.earlier.is_some())
+        !self.is_won() && (!self.saved.attempt.trail.is_empty() || !self.saved.earlier.is_empty())
     }
 
     /// Whether the piece now in `place` has its home on the picture's edge.
     pub fn belongs_on_edge(&self, place: Place) -> bool {
         let home = self.order.pieces()[place];
         Direction::ALL.into_iter().any(|way| self.size.neighbour(home, way).is_none())
-    }
-
-    pub fn look_at(&mut self, place: Place) {
-        self.hand.look_at(place);
     }
 
     /// A finished picture stays finished: only the focus still moves.
@@ -138,14 +132,12 @@ impl Game {
         if !self.can_undo() {
             return Event::NothingToUndo;
         }
-        let SavedGame { attempt, earlier } = &mut self.saved;
+        let SavedGame { attempt, earlier, .. } = &mut self.saved;
         let event = if let (Some(to), Some(from)) = (attempt.trail.pop(), attempt.trail.pop()) {
             attempt.undos = attempt.undos.saturating_add(1);
             Event::Undone(to, from)
         } else {
-            let hinted = attempt.hinted;
-            *attempt = earlier.take().unwrap_or_default();
-            attempt.hinted |= hinted;
+            *attempt = earlier.pop().unwrap_or_default();
             Event::Opened
         };
         self.follow_trail();
@@ -154,7 +146,7 @@ impl Game {
 
     pub fn hint(&mut self) -> Option<Event> {
         let (home, place) = self.order.best_swap()?;
-        self.saved.attempt.hinted = true;
+        self.saved.hinted = true;
         self.hand.empty();
         self.hint = Some((place, home));
         Some(Event::Hinted(place, home))
@@ -162,10 +154,10 @@ impl Game {
 
     /// Goes back to the mix. Undo returns to the game that this leaves, if it was unfinished.
     pub fn start_again(&mut self) -> Event {
-        if self.swaps() > 0 {
-            let left = std::mem::take(&mut self.saved.attempt);
-            self.saved.earlier = (!self.is_won()).then_some(left);
+        if self.is_won() {
+            self.saved = SavedGame { hinted: self.saved.hinted, ..SavedGame::default() };
         }
+        self.saved.start_again();
         self.follow_trail();
         Event::StartedAgain
     }

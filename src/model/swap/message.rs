@@ -1,7 +1,46 @@
-//! A game in words and notes. There is no wrong move, so nothing here scolds.
+//! All that /swap says, in words and notes. There is no wrong move, so nothing here scolds.
+
+use std::fmt;
 
 use super::{Event, Game};
 use crate::puzzle_core::{Place, words::counted};
+
+// In hertz. All are from one major chord.
+const LOW_G: f32 = 392.0;
+const C: f32 = 523.25;
+const E: f32 = 659.25;
+const G: f32 = 784.0;
+const HIGH_C: f32 = 1046.5;
+
+/// What has just happened, and the game as that left it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    pub event: Event,
+    game: Game,
+}
+
+impl Message {
+    pub const GREETING: &str = "Hello!";
+    pub const FANFARE: &[f32] = &[C, E, G, HIGH_C, G, HIGH_C];
+
+    pub fn notes(&self) -> &'static [f32] {
+        let is_home = |place| self.game.order().is_home(place);
+        match self.event {
+            Event::Opened | Event::NothingToUndo => &[],
+            Event::PickedUp(_) => &[C],
+            Event::Swapped(from, to) if is_home(from) || is_home(to) => &[E, G],
+            Event::Won => Self::FANFARE,
+            Event::Hinted(..) => &[G, G],
+            _ => &[LOW_G],
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.game.words(self.event))
+    }
+}
 
 impl Game {
     /// "3 of 9 in the right place".
@@ -22,8 +61,11 @@ impl Game {
         format!("Piece {piece} of {total}, {}, {home}{note}", self.size().place_label(place))
     }
 
-    /// The status line for what has just happened.
-    pub fn status(&self, event: Event) -> String {
+    pub fn message(&self, event: Event) -> Message {
+        Message { event, game: self.clone() }
+    }
+
+    fn words(&self, event: Event) -> String {
         let swaps = counted(self.swaps(), "swap");
         match event {
             Event::Opened | Event::Won if self.is_won() => {
@@ -50,25 +92,6 @@ impl Game {
                 self.size().place_label(to),
             ),
             Event::StartedAgain => "Back to the start, with the same mix.".to_owned(),
-        }
-    }
-
-    /// The chime for what has just happened, in hertz. All are from one major chord.
-    pub fn notes(&self, event: Event) -> &'static [f32] {
-        const LOW_G: f32 = 392.0;
-        const C: f32 = 523.25;
-        const E: f32 = 659.25;
-        const G: f32 = 784.0;
-        const HIGH_C: f32 = 1046.5;
-        match event {
-            Event::Opened | Event::NothingToUndo => &[],
-            Event::PickedUp(_) => &[C],
-            Event::Swapped(from, to) if self.order().is_home(from) || self.order().is_home(to) => {
-                &[E, G]
-            }
-            Event::Won => &[C, E, G, HIGH_C, G, HIGH_C],
-            Event::Hinted(..) => &[G, G],
-            _ => &[LOW_G],
         }
     }
 

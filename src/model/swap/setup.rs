@@ -1,8 +1,7 @@
-//! Which puzzle is on the table: a link with nothing left open.
+//! Which puzzle is being played: a link with nothing left open.
 
-use super::Settings;
 use crate::{
-    link::{SwapLink, SwapSize},
+    link::{Link, SwapLink, SwapSize},
     picture::{Picture, PictureChoice},
     puzzle_core::{Order, Seed},
 };
@@ -15,13 +14,10 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Fills what a link leaves open from the last visit's choices, and draws any missing seed.
-    pub fn of(link: SwapLink, settings: &Settings) -> Self {
-        Self {
-            picture: link.picture.unwrap_or(settings.picture),
-            size: link.size.unwrap_or(settings.size),
-            seed: link.seed.unwrap_or_else(Seed::random),
-        }
+    /// The puzzle that a game is saved under.
+    pub fn at(address: &str) -> Option<Self> {
+        let SwapLink { picture, size, seed } = SwapLink::at(address);
+        Some(Self { picture: picture?, size: size?, seed: seed? })
     }
 
     pub fn link(&self) -> SwapLink {
@@ -32,23 +28,30 @@ impl Setup {
         }
     }
 
+    /// What its game is saved under.
+    pub fn key(&self) -> String {
+        self.link().address()
+    }
+
+    pub fn mix(&self) -> Order {
+        Order::mixed(self.size.size().places(), &mut self.seed.stream())
+    }
+
     /// The same picture in another mix. Tiny has only six, so a new seed alone would often look
     /// as if nothing had happened.
-    pub fn remixed(&self) -> Self {
-        let mix = |seed: &Seed| Order::mixed(self.size.size().places(), &mut seed.stream());
-        let present = mix(&self.seed);
+    pub fn remixed(&self, mut draw_seed: impl FnMut() -> Seed) -> Self {
         loop {
-            let seed = Seed::random();
-            if mix(&seed) != present {
-                return Self { seed, ..*self };
+            let remixed = Self { seed: draw_seed(), ..*self };
+            if remixed.mix() != self.mix() {
+                return remixed;
             }
         }
     }
 
-    /// The built-in pictures in turn, each in a new mix.
-    pub fn next_picture(&self) -> Self {
+    /// The built-in pictures come in turn.
+    pub fn next_picture(&self) -> PictureChoice {
         let pictures = Picture::ALL.map(PictureChoice::BuiltIn);
         let next = pictures.iter().skip_while(|&&picture| picture != self.picture).nth(1);
-        Self { picture: *next.unwrap_or(&pictures[0]), ..self.remixed() }
+        *next.unwrap_or(&pictures[0])
     }
 }

@@ -1,23 +1,20 @@
 //! A batch as a list of cards, which stays light however long it is.
 
 use leptos::{ev, html, prelude::*};
-use tilework::{
-    generator::{BoardCount, Entry},
-    picture::Drawing,
-};
+use tilework::{Puzzle, generator::Entry, model::generator::GeneratorState, picture::Drawing};
 use web_sys::Element;
 
 use super::{
-    batch::{Batch, SharedEntry},
-    facts::{Facts, OpenLinks, SetUp},
+    facts::{AwaitedEntry, Facts, OpenLinks, SetUp},
+    stage::is_alone,
 };
 use crate::{
     browser::{
-        events::listen,
-        lifecycle::{focus_in_place, scroll_into_view},
+        events::listen, focus::focus_in_place, lifecycle::scroll_into_view, runtime::Runtime,
     },
     components::{
-        Button, Disclosure, drawing::BoardDrawing, parity_working::ParityWorking, turns::await_turn,
+        Button, Disclosure, drawing::BoardDrawing, parity_working::ParityWorking, signal_for_each,
+        turns::await_turn,
     },
 };
 
@@ -33,7 +30,14 @@ const FULL_BEFORE: usize = 10;
 const FULL_AFTER: usize = 40;
 
 #[component]
-pub fn Cards(batch: Batch, lists: NodeRef<html::Section>) -> impl IntoView {
+pub fn Cards(page: Runtime<GeneratorState>, lists: NodeRef<html::Section>) -> impl IntoView {
+    // Each batch gets new lists, so a board's number is enough of a key.
+    let batch = page.select(|state| (!is_alone(state)).then(|| state.settings().clone()));
+    move || batch.get().map(|_| view! { <CardLists page lists /> })
+}
+
+#[component]
+fn CardLists(page: Runtime<GeneratorState>, lists: NodeRef<html::Section>) -> impl IntoView {
     let top = RwSignal::new(0);
     listen(ev::scroll, move |_| {
         let now = lists.get_untracked().map_or(0, |lists| first_on_screen(&lists));
@@ -41,12 +45,17 @@ pub fn Cards(batch: Batch, lists: NodeRef<html::Section>) -> impl IntoView {
             top.set(now);
         }
     });
-    let count = Memo::new(move |_| batch.entries.read().len());
+    let count = page.select(|state| state.batch().entries().len());
+    let entry = signal_for_each(move || {
+        page.with(|state| state.batch().entries().iter().cloned().map(Some).collect())
+    });
     let list = move |first: usize| {
         let indices = Memo::new(move |_| first..count.get().min(first + CARDS_IN_A_LIST));
         let card = move |index| {
-            let entry = batch.entries.read_untracked().get(index).cloned();
-            entry.map(|entry| view! { <Card index entry top /> })
+            let puzzle = page.peek(|state| {
+                state.batch().entries().get::<usize>(index).map(|it| it.puzzle.clone())
+            })?;
+            Some(view! { <Card index puzzle entry=Memo::new(move |_| entry(index)) top /> })
         };
         view! {
             <ol start=first + 1 class:deferred={first > 0}>
@@ -54,22 +63,16 @@ pub fn Cards(batch: Batch, lists: NodeRef<html::Section>) -> impl IntoView {
             </ol>
         }
     };
-    // Each batch gets new lists, so a board's number is enough of a key.
-    move || {
-        (batch.settings.read().count > BoardCount::ONE).then(|| {
-            top.set(0);
-            view! {
-                <section class="board-cards" aria-label="Boards" tabindex="-1" node_ref=lists>
-                    <For each=move || (0..count.get()).step_by(CARDS_IN_A_LIST) key=|first| *first children=list />
-                </section>
-            }
-        })
+    view! {
+        <section class="board-cards" aria-label="Boards" tabindex="-1" node_ref=lists>
+            <For each=move || (0..count.get()).step_by(CARDS_IN_A_LIST) key=|first| *first children=list />
+        </section>
     }
 }
 
 /// The cards are a long way down a phone's page, where nothing else says that they have come.
 #[component]
-pub fn SeeAll(batch: Batch, lists: NodeRef<html::Section>) -> impl IntoView {
+pub fn SeeAll(page: Runtime<GeneratorState>, lists: NodeRef<html::Section>) -> impl IntoView {
     let go = move || {
         if let Some(lists) = lists.get_untracked() {
             lists.scroll_into_view();
@@ -81,7 +84,7 @@ pub fn SeeAll(batch: Batch, lists: NodeRef<html::Section>) -> impl IntoView {
             label="See all the boards"
             icon=icondata_lu::LuArrowDown
             on_press=go
-            attr:hidden=move || batch.settings.read().count == BoardCount::ONE
+            attr:hidden=page.select(is_alone)
         />
     }
 }
@@ -99,19 +102,19 @@ fn first_on_screen(lists: &Element) -> usize {
 }
 
 #[component]
-fn Card(index: usize, entry: SharedEntry, top: RwSignal<usize>) -> impl IntoView {
-    let board = entry.read_untracked().puzzle.board().clone();
-    let (notation, places) = (board.to_string(), board.size().places());
+fn Card(index: usize, puzzle: Puzzle, entry: AwaitedEntry, top: RwSignal<usize>) -> impl IntoView {
+    let (notation, places) = (puzzle.board().to_string(), puzzle.size().places());
     let open = RwSignal::new(false);
     let is_wanted = Memo::new(move |_| {
         let top = top.get();
         open.get() || (top.saturating_sub(FULL_BEFORE)..top + FULL_AFTER).contains(&index)
     });
     let turn = Memo::new(move |_| is_wanted.get().then(|| await_turn(8 + places / 4)));
-    let measured = entry.clone();
     let contents = move || match turn.get().is_some_and(|is_due| is_due.get()) {
-        true => view! { <CardContents entry=entry.clone() open /> }.into_any(),
-        false => view! { <p class="board-in-words">{in_words(&entry.read())}</p> }.into_any(),
+        true => view! { <CardContents puzzle=puzzle.clone() entry open /> }.into_any(),
+        false => {
+            view! { <p class="board-in-words">{entry.get().map(|it| in_words(&it))}</p> }.into_any()
+        }
     };
     view! {
         <li
@@ -119,7 +122,7 @@ fn Card(index: usize, entry: SharedEntry, top: RwSignal<usize>) -> impl IntoView
             class:open=open
             class:deferred={(index + 1) * places > PLACES_ALWAYS_LAID_OUT}
             data-scramble=notation
-            data-shortest=move || measured.read().shortest()
+            data-shortest=move || entry.get().and_then(|it| it.shortest())
         >
             <h2>{format!("Board {}", index + 1)}</h2>
             {contents}
@@ -134,10 +137,9 @@ fn in_words(entry: &Entry) -> String {
 }
 
 #[component]
-fn CardContents(entry: SharedEntry, open: RwSignal<bool>) -> impl IntoView {
-    let puzzle = entry.read_untracked().puzzle.clone();
+fn CardContents(puzzle: Puzzle, entry: AwaitedEntry, open: RwSignal<bool>) -> impl IntoView {
     let label = puzzle.board().to_string().replace('/', "; ");
-    let details = entry.clone();
+    let (drawing, opened) = (Drawing::new(puzzle.board(), puzzle.goal()), puzzle.clone());
     // An open card takes a row of its own, which may be below the screen.
     let links = NodeRef::<html::Div>::new();
     let reveal = move || links.try_get_untracked()??.parent_element().inspect(scroll_into_view);
@@ -147,13 +149,13 @@ fn CardContents(entry: SharedEntry, open: RwSignal<bool>) -> impl IntoView {
         false,
     );
     view! {
-        <BoardDrawing drawing=Drawing::new(puzzle.board(), puzzle.goal()) label />
-        <Facts entry=entry.clone() />
+        <BoardDrawing drawing label />
+        <Facts entry />
         <div class="actions" node_ref=links>
-            <OpenLinks entry />
+            <OpenLinks puzzle=opened />
         </div>
-        <Disclosure title="Details" icon=icondata_lu::LuListChecks open>
-            <SetUp entry=details.clone() />
+        <Disclosure title="Details" icon=icondata_lu::LuListChecks open on_toggle=move |is_open| open.set(is_open)>
+            <SetUp entry />
             <ParityWorking puzzle=puzzle.clone() />
         </Disclosure>
     }

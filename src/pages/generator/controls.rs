@@ -2,121 +2,109 @@
 
 use leptos::prelude::*;
 use tilework::{
-    Goal, Seed, Size, SlideCount,
+    Goal, Seed, SlideCount,
     generator::{
-        BoardCount, Method,
+        Method,
         lengths::{Level, check_length},
     },
+    model::generator::{Action, GeneratorState, MixKind},
     puzzle_core::words::whole_number,
 };
 
-use super::Request;
-use crate::components::{Choices, GoalPicker, SizePicker, TextField};
+use crate::{
+    browser::runtime::Runtime,
+    components::{Choices, GoalPicker, SizePicker, TextField, labelled},
+};
 
 #[component]
-pub fn MixControls(request: Request) -> impl IntoView {
-    let settings = request.settings;
-    let size = Signal::derive(move || settings.read().size());
-    let way = Memo::new(move |_| match settings.read().method {
-        Method::Slides(_) => 0,
-        Method::Uniform => 1,
-        Method::Shortest(_) => 2,
-    });
-    let choose_way = move |way: usize| {
-        let medium = Method::Shortest(Level::Medium.length(size.get_untracked()));
-        request.change(|settings| settings.method = [Method::USUAL, Method::Uniform, medium][way]);
-    };
-    let resize = move |size: Size| {
-        request.change(|settings| *settings = settings.reshaped(size, &Goal::of(&settings.goal)));
+pub fn MixControls(page: Runtime<GeneratorState>) -> impl IntoView {
+    let kind = page.select(|state| MixKind::of(state.settings().method));
+    let fields = move || match kind.get() {
+        MixKind::Slides => view! { <SlidesField page /> }.into_any(),
+        MixKind::Uniform => ().into_any(),
+        MixKind::Shortest => view! { <LengthFields page /> }.into_any(),
     };
     view! {
         <Choices
             label="Mix"
             hide_label=true
-            options=["By slides", "Fully random", "By shortest solution"].map(String::from).to_vec()
-            chosen=Signal::derive(move || Some(way.get()))
-            on_choose=choose_way
+            options=labelled(MixKind::ALL, |kind| kind.label())
+            chosen=move || Some(kind.get())
+            on_choose=move |kind| page.send(Action::SetMix(kind))
         />
         <div class="mix-fields">
-            <SizePicker size on_choose=resize />
-            {move || (way.get() == 0).then(|| view! { <SlidesField request /> })}
-            {move || (way.get() == 2).then(|| view! { <LengthFields request /> })}
+            <SizePicker
+                size=page.select(|state| state.settings().size())
+                on_choose=move |size| page.send(Action::Resize(size))
+            />
+            {fields}
         </div>
     }
 }
 
 #[component]
-fn SlidesField(request: Request) -> impl IntoView {
-    let value = Signal::derive(move || match request.settings.read().method {
+fn SlidesField(page: Runtime<GeneratorState>) -> impl IntoView {
+    let value = page.select(|state| match state.settings().method {
         Method::Slides(slides) => slides.to_string(),
         _ => String::new(),
     });
     let commit = move |text: String| {
         let slides = text.parse::<SlideCount>().map_err(|refusal| refusal.to_string())?;
-        request.change(|settings| settings.method = Method::Slides(slides));
+        page.send(Action::SetMethod(Method::Slides(slides)));
         Ok(())
     };
     view! { <TextField label="Slides" numeric=true value on_commit=commit /> }
 }
 
 #[component]
-fn LengthFields(request: Request) -> impl IntoView {
-    let settings = request.settings;
-    let length = move || match settings.read().method {
+fn LengthFields(page: Runtime<GeneratorState>) -> impl IntoView {
+    let length = |state: &GeneratorState| match state.settings().method {
         Method::Shortest(length) => length,
         _ => 0,
     };
-    let ask_for =
-        move |length| request.change(|settings| settings.method = Method::Shortest(length));
     let commit = move |text: String| {
         let length = whole_number(text.trim()).unwrap_or(0);
-        let checked = check_length(length, &settings.read_untracked().goal);
-        checked.map(|()| ask_for(length)).map_err(|refusal| refusal.to_string())
+        page.peek(|state| check_length(length, &state.settings().goal))
+            .map_err(|it| it.to_string())?;
+        page.send(Action::SetMethod(Method::Shortest(length)));
+        Ok(())
     };
-    let level = move || Level::of(length(), settings.read().size()).map(|level| level as usize);
     view! {
-        <TextField label="Moves" numeric=true value=Signal::derive(move || length().to_string()) on_commit=commit />
+        <TextField label="Moves" numeric=true value=page.select(move |state| length(state).to_string()) on_commit=commit />
         <Choices
             label="Level"
             hide_label=true
-            options=Level::ALL.map(|level| level.label().to_owned()).to_vec()
-            chosen=Signal::derive(level)
-            on_choose=move |index: usize| ask_for(Level::ALL[index].length(settings.get_untracked().size()))
+            options=labelled(Level::ALL, |level| level.label())
+            chosen=move || page.with(|state| Level::of(length(state), state.settings().size()))
+            on_choose=move |level| page.send(Action::SetLevel(level))
         />
     }
 }
 
 #[component]
-pub fn BatchOptions(request: Request) -> impl IntoView {
-    let settings = request.settings;
+pub fn BatchOptions(page: Runtime<GeneratorState>) -> impl IntoView {
     let commit_count = move |text: String| {
-        let count = text.parse::<BoardCount>()?;
-        request.change(|settings| settings.count = count);
+        page.send(Action::SetCount(text.parse()?));
         Ok(())
     };
     let commit_seed = move |text: String| {
-        let seed = if text.trim().is_empty() { Ok(Seed::random()) } else { text.parse() };
-        let seed = seed.map_err(|refusal| refusal.to_string())?;
-        request.change(|settings| settings.seed = seed);
+        let seed = (!text.trim().is_empty()).then(|| text.parse::<Seed>()).transpose();
+        page.send(Action::SetSeed(seed.map_err(|refusal| refusal.to_string())?));
         Ok(())
-    };
-    let choose_goal = move |goal: Goal| {
-        request.change(|settings| *settings = settings.reshaped(settings.size(), &goal));
     };
     view! {
         <div class="field-grid">
             <TextField
                 label="Number of boards"
                 numeric=true
-                value=Signal::derive(move || settings.read().count.to_string())
+                value=page.select(|state| state.settings().count.to_string())
                 on_commit=commit_count
             />
-            <TextField
-                label="Seed"
-                value=Signal::derive(move || settings.read().seed.to_string())
-                on_commit=commit_seed
+            <TextField label="Seed" value=page.select(|state| state.settings().seed.to_string()) on_commit=commit_seed />
+            <GoalPicker
+                goal=page.select(|state| Goal::of(&state.settings().goal))
+                on_choose=move |goal| page.send(Action::SetGoal(goal))
             />
-            <GoalPicker goal=Signal::derive(move || Goal::of(&settings.read().goal)) on_choose=choose_goal />
         </div>
         <p class="small muted">"Any text is a seed. The same seed and settings give everyone the same boards."</p>
     }

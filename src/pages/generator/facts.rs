@@ -1,27 +1,38 @@
 //! What is said of one board, at the top of the page or on its card.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use tilework::{
-    Goal, Moves, Push,
-    generator::tile_numbers,
+    Goal, Moves, Push, Puzzle,
+    generator::{Entry, tile_numbers},
     link::{SlideLink, SolverLink},
     puzzle_core::words::counted,
 };
 
-use super::batch::SharedEntry;
 use crate::{
     browser::address::href,
     components::{Icon, LinkButton},
 };
 
+/// A board of the batch, once it is made. Its length may come later still.
+pub type AwaitedEntry = Memo<Option<Arc<Entry>>>;
+
+/// The part of an entry that never changes, so that what shows it is drawn only once.
+pub fn puzzle_of(entry: AwaitedEntry) -> Memo<Option<Puzzle>> {
+    Memo::new(move |_| entry.get().map(|entry| entry.puzzle.clone()))
+}
+
 /// The parity rule's verdict, and the length.
 #[component]
-pub fn Facts(entry: SharedEntry) -> impl IntoView {
-    let (icon, verdict) = match entry.read_untracked().is_solvable {
+pub fn Facts(entry: AwaitedEntry) -> impl IntoView {
+    let (icon, verdict) = match entry.get_untracked().is_some_and(|entry| entry.is_solvable) {
         true => (icondata_lu::LuCheck, "Solvable"),
         false => (icondata_lu::LuX, "Not solvable"),
     };
-    let length = move || entry.read().length_in_words().unwrap_or("Length not known yet".into());
+    let length = move || {
+        entry.get().and_then(|it| it.length_in_words()).unwrap_or("Length not known yet".into())
+    };
     view! {
         <p class="board-facts">
             <strong>{length}</strong>
@@ -31,11 +42,10 @@ pub fn Facts(entry: SharedEntry) -> impl IntoView {
 }
 
 #[component]
-pub fn OpenLinks(entry: SharedEntry) -> impl IntoView {
-    let puzzle = &entry.read_untracked().puzzle;
+pub fn OpenLinks(puzzle: Puzzle) -> impl IntoView {
     let board = Some(puzzle.board().clone());
     let play = href(&SlideLink { board, goal: Goal::of(puzzle.goal()), ..SlideLink::default() });
-    let solve = href(&SolverLink::to(puzzle));
+    let solve = href(&SolverLink::to(&puzzle));
     view! {
         <LinkButton label="Play" icon=icondata_lu::LuPlay href=play />
         <LinkButton label="Solve" icon=icondata_lu::LuLightbulb href=solve />
@@ -44,16 +54,15 @@ pub fn OpenLinks(entry: SharedEntry) -> impl IntoView {
 
 /// The moves that turn a solved puzzle into this board, as tiles and as letters.
 #[component]
-pub fn SetUp(entry: SharedEntry) -> impl IntoView {
-    let goal = entry.read_untracked().puzzle.goal().clone();
-    let moves = Memo::new(move |_| entry.read().set_up());
+pub fn SetUp(entry: AwaitedEntry) -> impl IntoView {
+    let moves = Memo::new(move |_| entry.get()?.set_up());
     let lead = move || match &*moves.read() {
         Some(moves) => {
             format!("To set it up, start from the goal and make {}:", counted(moves.len(), "slide"))
         }
         None => "The slides that set it up will show here once a solution is found.".to_owned(),
     };
-    let tiles = move || moves.read().as_ref().map(|moves| tile_numbers(&goal, moves));
+    let tiles = move || Some(tile_numbers(entry.get()?.puzzle.goal(), &moves.get()?));
     let letters = move || {
         let push = |push: Push| push.moves().collect::<Moves>().with_counts();
         let pushes: Vec<String> = moves.read().as_ref()?.pushes().map(push).collect();

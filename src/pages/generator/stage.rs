@@ -2,51 +2,33 @@
 
 use leptos::prelude::*;
 use tilework::{
-    Seed,
-    generator::{BoardCount, Entry},
+    generator::BoardCount,
+    model::generator::{Action, GeneratorState},
     picture::Drawing,
     puzzle_core::{GAP, Place, words::grouped},
 };
 
-use super::{
-    Request,
-    batch::{Batch, SharedEntry},
-    facts::{Facts, OpenLinks, SetUp},
-};
-use crate::components::{
-    BoardView, Button, Position, Status, StatusLine, drawing::BoardDrawing,
-    parity_working::ParityWorking,
+use super::facts::{AwaitedEntry, Facts, OpenLinks, SetUp, puzzle_of};
+use crate::{
+    browser::runtime::Runtime,
+    components::{
+        BoardView, Button, Position, StatusLine, drawing::BoardDrawing,
+        parity_working::ParityWorking,
+    },
 };
 
-#[component]
-pub fn FirstBoard(batch: Batch) -> impl IntoView {
-    let entry = Memo::new(move |_| batch.first().map(|entry| entry.get()));
-    // In a batch of several, it is the cards that carry each board's data.
-    let alone = move || entry.get().filter(|_| batch.settings.read().count == BoardCount::ONE);
-    let waiting = move || {
-        let goal = batch.settings.with(|settings| Drawing::new(&settings.goal, &settings.goal));
-        view! { <div class="awaited-board"><BoardDrawing drawing=goal /></div> }
-    };
-    view! {
-        <div
-            data-scramble=move || alone().map(|entry| entry.puzzle.board().to_string())
-            data-shortest=move || alone().as_ref().and_then(Entry::shortest)
-        >
-            <Show when=move || entry.read().is_some() fallback=waiting>
-                <StillBoard batch entry />
-            </Show>
-        </div>
-    }
+pub fn is_alone(state: &GeneratorState) -> bool {
+    state.settings().count == BoardCount::ONE
 }
 
-/// A board to look at. The arrow keys read it, place by place.
 #[component]
-fn StillBoard(batch: Batch, entry: Memo<Option<Entry>>) -> impl IntoView {
-    let board = Memo::new(move |_| match &*entry.read() {
-        Some(entry) => entry.puzzle.board().clone(),
-        None => batch.settings.read().goal.clone(),
-    });
-    let position = move || Position::sliding(&board.read(), &batch.settings.read().goal);
+pub fn FirstBoard(page: Runtime<GeneratorState>, first: AwaitedEntry) -> impl IntoView {
+    let (is_alone, goal) =
+        (page.select(is_alone), page.select(|state| state.settings().goal.clone()));
+    // In a batch of several, it is the cards that carry each board's data.
+    let alone = move || first.get().filter(|_| is_alone.get());
+    let board =
+        Memo::new(move |_| first.get().map_or_else(|| goal.get(), |it| it.puzzle.board().clone()));
     let label = move |place: Place| {
         let what = match board.read().tiles().get(place) {
             None | Some(&GAP) => "Gap".to_owned(),
@@ -54,57 +36,62 @@ fn StillBoard(batch: Batch, entry: Memo<Option<Entry>>) -> impl IntoView {
         };
         format!("{what}, {}", board.read().size().place_label(place))
     };
+    let position = Signal::derive(move || Position::sliding(&board.read(), &goal.read()));
+    let waiting = move || {
+        let goal = goal.with(|goal| Drawing::new(goal, goal));
+        view! { <div class="awaited-board"><BoardDrawing drawing=goal /></div> }
+    };
     view! {
-        <BoardView name="Board 1" position=Signal::derive(position) label scrolls=true />
-    }
-}
-
-#[component]
-pub fn Actions(request: Request, batch: Batch) -> impl IntoView {
-    let is_alone = move || request.settings.read().count == BoardCount::ONE;
-    view! {
-        <div class="first-facts">{move || batch.first().map(|entry| view! { <Facts entry /> })}</div>
-        <div class="first-actions">
-            <Button
-                label=Signal::derive(move || if is_alone() { "New board" } else { "New boards" }.to_owned())
-                icon=icondata_lu::LuDices
-                class="primary"
-                on_press=move || request.change(|settings| settings.seed = Seed::random())
-            />
-            {move || batch.first().map(|entry| view! { <OpenLinks entry /> })}
+        <div
+            data-scramble=move || alone().map(|entry| entry.puzzle.board().to_string())
+            data-shortest=move || alone().and_then(|entry| entry.shortest())
+        >
+            <Show when=move || first.read().is_some() fallback=waiting>
+                <BoardView name="Board 1" position label scrolls=true />
+            </Show>
         </div>
     }
 }
 
 #[component]
-pub fn ProgressLine(batch: Batch, status: Status) -> impl IntoView {
-    let progress = batch.progress;
-    let words = Memo::new(move |_| progress.get().words(&batch.settings.read()));
-    // New boards can have the old words, which are then said again.
-    Effect::new(move || {
-        batch.settings.track();
-        status.say(words.get());
-    });
-    let is_busy = Memo::new(move |_| progress.get().is_busy());
-    let fraction = move || progress.get().fraction(&batch.settings.read());
+pub fn Actions(page: Runtime<GeneratorState>, first: AwaitedEntry) -> impl IntoView {
+    let puzzle = puzzle_of(first);
+    view! {
+        <div class="first-facts">{move || puzzle.get().map(|_| view! { <Facts entry=first /> })}</div>
+        <div class="first-actions">
+            <Button
+                label=page.select(|state| if is_alone(state) { "New board" } else { "New boards" }.to_owned())
+                icon=icondata_lu::LuDices
+                class="primary"
+                on_press=page.sends(Action::SetSeed(None))
+            />
+            {move || puzzle.get().map(|puzzle| view! { <OpenLinks puzzle /> })}
+        </div>
+    }
+}
+
+#[component]
+pub fn ProgressLine(page: Runtime<GeneratorState>) -> impl IntoView {
+    let is_busy = page.select(|state| state.batch().progress().is_busy());
+    let can_go_on = page.select(|state| state.batch().progress().can_go_on());
+    let fraction = page.select(|state| state.batch().progress().fraction(state.settings()));
+    let is_making = page.select(|state| state.batch().progress().end.is_none());
     let stage = move || {
-        let stage = if progress.get().end.is_none() { "Boards" } else { "Lengths" };
-        let (done, all) = fraction();
+        let (stage, (done, all)) =
+            (if is_making.get() { "Boards" } else { "Lengths" }, fraction.get());
         format!("{stage}: {} of {}", grouped(done as u64), grouped(all as u64))
     };
-    let label = move || if is_busy.get() { "Stop" } else { "Go on" }.to_owned();
-    let press = move || if is_busy.get_untracked() { batch.stop() } else { batch.go_on() };
     view! {
         <div class="batch-progress">
-            <StatusLine status />
+            <StatusLine page />
             <Button
-                label=Signal::derive(label)
-                on_press=press
-                attr:hidden=move || !is_busy.get() && !progress.get().can_go_on()
+                label=Signal::derive(move || if is_busy.get() { "Stop" } else { "Go on" }.to_owned())
+                on_press=page.sends(Action::StopOrGoOn)
+                attr:hidden=move || !is_busy.get() && !can_go_on.get()
             />
-            <label class="small muted" class:idle=move || !is_busy.get() hidden=move || batch.settings.read().count == BoardCount::ONE>
+            <label class="small muted" class:idle=move || !is_busy.get() hidden=page.select(is_alone)>
                 <span>{stage}</span>
-                <progress value=move || fraction().0 max=move || fraction().1.max(1) />
+                <progress value=move || fraction.get().0 max=move || fraction.get().1.max(1) />
             </label>
         </div>
     }
@@ -112,19 +99,16 @@ pub fn ProgressLine(batch: Batch, status: Status) -> impl IntoView {
 
 /// The slides that made the first board, if that is how it was mixed.
 #[component]
-pub fn FirstSlides(batch: Batch) -> impl IntoView {
-    move || {
-        let entry = batch.first().filter(|entry| entry.read_untracked().slides.is_some())?;
-        Some(view! { <SetUp entry /> })
-    }
+pub fn FirstSlides(first: AwaitedEntry) -> impl IntoView {
+    view! { <Show when=move || first.get().is_some_and(|it| it.slides.is_some())><SetUp entry=first /></Show> }
 }
 
 /// The working, and the set-up unless [`FirstSlides`] shows it already.
 #[component]
-pub fn FirstDetails(entry: SharedEntry) -> impl IntoView {
-    let Entry { puzzle, slides, .. } = entry.get_untracked();
+pub fn FirstDetails(first: AwaitedEntry) -> impl IntoView {
+    let puzzle = puzzle_of(first);
     view! {
-        {slides.is_none().then(|| view! { <SetUp entry /> })}
-        <ParityWorking puzzle />
+        <Show when=move || first.get().is_some_and(|it| it.slides.is_none())><SetUp entry=first /></Show>
+        {move || puzzle.get().map(|puzzle| view! { <ParityWorking puzzle /> })}
     }
 }

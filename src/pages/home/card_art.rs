@@ -2,17 +2,26 @@
 
 use tilework::{
     Goal, Puzzle,
-    link::{GeneratorLink, Link, SlideLink, SwapLink},
     picture::{Colouring, Drawing, Picture},
 };
 
-pub fn card_art(path: &str) -> Option<String> {
-    Some(match path {
-        SwapLink::PATH => lifted_piece(),
-        SlideLink::PATH => drawing("1 2 3 4/5 10 6 8/9 0 7 11/13 14 15 12")?.svg(),
-        GeneratorLink::PATH => drawing("4 1 3/7 0 5/8 2 6")?.ink().svg(),
-        _ => drawing("1 2 3/4 5 6/7 0 8")?.colouring(Colouring::Rows).svg(),
-    })
+/// A board is given in its notation.
+pub enum CardArt {
+    LiftedPiece,
+    Plain(&'static str),
+    Ink(&'static str),
+    Rows(&'static str),
+}
+
+impl CardArt {
+    pub fn svg(&self) -> Option<String> {
+        Some(match self {
+            Self::LiftedPiece => lifted_piece(),
+            Self::Plain(board) => drawing(board)?.svg(),
+            Self::Ink(board) => drawing(board)?.ink().svg(),
+            Self::Rows(board) => drawing(board)?.colouring(Colouring::Rows).svg(),
+        })
+    }
 }
 
 fn drawing(board: &str) -> Option<Drawing> {

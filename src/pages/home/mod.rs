@@ -1,17 +1,29 @@
 mod card_art;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
+use tilework::model::unfinished::Unfinished;
 
-use self::card_art::card_art;
-use super::DESTINATIONS;
-use crate::{browser::address, components::Icon};
+pub use self::card_art::CardArt;
+use crate::{
+    browser::{address, events::listen, lifecycle::Metadata, store},
+    components::{Icon, IconData},
+};
+
+/// A page as the header and the home page offer it.
+pub struct Destination {
+    pub metadata: Metadata,
+    pub name: &'static str,
+    pub icon: IconData,
+    pub promise: &'static str,
+    pub art: CardArt,
+}
 
 #[component]
-pub fn HomePage() -> impl IntoView {
+pub fn HomePage(destinations: &'static [Destination]) -> impl IntoView {
     view! {
         <div class="home">
             <h1>"Tile puzzles to play, set and solve"</h1>
-            <Cards />
+            <Cards destinations />
             <p class="home-promise">
                 <Icon icon=icondata_lu::LuShieldCheck />
                 "Everything stays on your device: no account, no upload, no tracking."
@@ -21,26 +33,47 @@ pub fn HomePage() -> impl IntoView {
 }
 
 #[component]
-pub fn NotFoundPage() -> impl IntoView {
+pub fn NotFoundPage(destinations: &'static [Destination]) -> impl IntoView {
     view! {
         <div class="home">
             <h1>"There is no page at this address"</h1>
             <p class="muted">"The link may be mistyped or cut short. These are the four pages:"</p>
-            <Cards />
+            <Cards destinations />
         </div>
     }
 }
 
 #[component]
-fn Cards() -> impl IntoView {
-    let cards = DESTINATIONS.iter().map(|page| {
+fn Cards(destinations: &'static [Destination]) -> impl IntoView {
+    let other_tab_saved = Trigger::new();
+    listen(ev::storage, move |_| other_tab_saved.notify());
+    listen(ev::pageshow, move |_| other_tab_saved.notify());
+    let games = Memo::new(move |_| {
+        other_tab_saved.track();
+        store::with_local(Unfinished::all)
+    });
+    let cards = destinations.iter().map(|page| {
+        let path = page.metadata.path;
+        let game = move || games.get().into_iter().find(|game| game.address.starts_with(path));
         view! {
-            <a class="home-card" href=address::within_site(page.path)>
-                <div class="home-art" aria-hidden="true" inner_html=card_art(page.path) />
-                <h2>{page.name}</h2>
-                <p>{page.promise}</p>
-            </a>
+            <div class="home-place">
+                <a class="home-card" href=address::within_site(path)>
+                    <div class="home-art" aria-hidden="true" inner_html=page.art.svg() />
+                    <h2>{page.name}</h2>
+                    <p>{page.promise}</p>
+                </a>
+                {move || game().map(go_on)}
+            </div>
         }
     });
     view! { <div class="home-cards">{cards.collect_view()}</div> }
+}
+
+fn go_on(game: Unfinished) -> impl IntoView {
+    view! {
+        <a class="button primary home-go-on" href=address::within_site(&game.address)>
+            <Icon icon=icondata_lu::LuPlay />
+            <span>"Go on"<span class="visually-hidden">{format!(" {}", game.kind)}</span></span>
+        </a>
+    }
 }

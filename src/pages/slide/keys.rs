@@ -3,38 +3,37 @@
 use leptos::{ev, html, prelude::*};
 use tilework::{
     Direction,
-    model::{intent::Intent, slide::Shortcut},
+    model::{
+        intent::Intent,
+        slide::{Action, Shortcut, SlideState, Switch},
+    },
 };
 use web_sys::{Element, KeyboardEvent};
 
-use super::{coach::Wish, session::Session};
 use crate::browser::events::{closest, is_for_browser, listen};
+use crate::browser::runtime::Runtime;
 
 const CONTROLS: &str = "a, button, summary, label";
 
 /// Hears a key before the focused board does.
-pub fn on_board(session: Session, event: &KeyboardEvent, on_intent: Callback<Intent>) {
-    if is_for_browser(event) || shuffle_on_space(session, event) {
+pub fn on_board(page: Runtime<SlideState>, event: &KeyboardEvent) {
+    if is_for_browser(event) || shuffle_on_space(page, event) {
         return;
     }
     let Some(shortcut) = Shortcut::of(&event.key()) else { return };
     event.prevent_default();
-    match shortcut {
-        Shortcut::Arrow(way) => on_intent.run(Intent::Arrow(way)),
-        Shortcut::Explore => session.toggle_explore(),
-        Shortcut::Hint => session.ask_for(Wish::Hint),
-        Shortcut::Undo => session.undo(),
-        Shortcut::Redo => session.redo(),
-    }
+    page.send(match shortcut {
+        Shortcut::Arrow(way) => Action::Board(Intent::Arrow(way)),
+        Shortcut::Explore => Action::Toggle(Switch::Explore),
+        Shortcut::Hint => Action::Hint,
+        Shortcut::Undo => Action::Undo,
+        Shortcut::Redo => Action::Redo,
+    });
 }
 
 /// Arrows and Space also work without the focus, while the board is in view and no control needs
 /// them. A control that was just clicked has the focus, but those keys are meant for the game.
-pub fn listen_beyond_board(
-    session: Session,
-    board: NodeRef<html::Div>,
-    on_intent: Callback<Intent>,
-) {
+pub fn listen_beyond_board(page: Runtime<SlideState>, board: NodeRef<html::Div>) {
     let clicked = StoredValue::new_local(None::<Element>);
     listen(ev::pointerdown, move |event| {
         clicked.set_value(closest(&event, CONTROLS));
@@ -55,22 +54,22 @@ pub fn listen_beyond_board(
             return;
         }
         if control.is_none() || was_clicked {
-            shuffle_on_space(session, &event);
+            shuffle_on_space(page, &event);
         }
-        if let Some(way) = arrow(&event).filter(|_| !session.settings.get_untracked().explore) {
+        if let Some(way) = arrow(&event).filter(|_| !page.peek(SlideState::settings).explore) {
             event.prevent_default();
-            on_intent.run(Intent::Arrow(way));
+            page.send(Action::Board(Intent::Arrow(way)));
         }
     });
 }
 
-fn shuffle_on_space(session: Session, event: &KeyboardEvent) -> bool {
-    let shuffles = event.key() == " " && session.settings.get_untracked().timed;
+fn shuffle_on_space(page: Runtime<SlideState>, event: &KeyboardEvent) -> bool {
+    let shuffles = event.key() == " " && page.peek(SlideState::settings).timed;
     if shuffles {
         event.prevent_default();
         event.stop_propagation();
         if !event.repeat() {
-            session.shuffle_in_place();
+            page.send(Action::ShuffleInPlace);
         }
     }
     shuffles

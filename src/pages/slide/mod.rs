@@ -2,57 +2,66 @@
 
 mod board;
 mod chart;
-mod coach;
 mod controls;
-mod history;
+mod game;
 mod keys;
-mod moving;
 mod options;
 mod replay;
 mod review;
 mod scoreboard;
-mod session;
 mod share;
 mod statistics;
-mod table;
 
 use icondata_lu::{LuChartLine, LuCircleHelp};
 use leptos::prelude::*;
-use tilework::picture::PictureChoice;
-
-use self::{
-    replay::{Replay, ReplayStage},
-    session::Session,
-    statistics::StatisticsPanel,
-    table::Table,
+use tilework::{
+    model::slide::{Action, SlideState},
+    picture::Face,
 };
-use crate::components::{
-    Disclosure, lazy_views,
-    photo_picker::{Intake, PhotoDialog},
+
+use self::{game::GameStage, replay::ReplayStage, statistics::StatisticsPanel};
+use crate::{
+    browser::{
+        photo::{self, use_face},
+        runtime::Runtime,
+    },
+    components::{
+        Disclosure, MissingPhotoNotice, PageNotices, lazy_views,
+        photo_picker::{ChosenImage, PhotoDialog},
+    },
 };
 
 lazy_views! { extras:
-    fn replay_stage(session: Session, replay: Replay) { view! { <ReplayStage session replay /> } }
-    fn statistics_panel(session: Session) { view! { <StatisticsPanel session /> } }
+    fn replay_stage(page: Runtime<SlideState>, face: Memo<Face>) { view! { <ReplayStage page face /> } }
+    fn statistics_panel(page: Runtime<SlideState>) { view! { <StatisticsPanel page /> } }
     fn how_it_works() { view! { <div class="prose" inner_html=include_str!("how_it_works.html") /> } }
 }
 
 #[component]
 pub fn SlidePage() -> impl IntoView {
-    let session = Session::start();
-    let replay = replay::wanted_replay(session);
-    let intake = Intake::default();
-    let stage = move || match replay.get() {
-        Some(replay) => replay_stage(session, replay).into_any(),
-        None => view! { <Table session intake /> }.into_any(),
+    let page = Runtime::<SlideState>::start();
+    let image = ChosenImage::default();
+    let picture = page.select(SlideState::picture);
+    let face = use_face(picture, page.select(|state| state.deal().puzzle.size()));
+    photo::on_absent(picture, move |was_removed| {
+        if was_removed {
+            page.send(Action::ChoosePicture(None));
+        }
+    });
+    let is_replay = page.select(|state| state.replay().is_some());
+    let stage = move || match is_replay.get() {
+        true => replay_stage(page, face).into_any(),
+        false => view! { <GameStage page face image /> }.into_any(),
     };
     view! {
+        <PageNotices page />
+        <MissingPhotoNotice choice=picture />
         <h1 class="visually-hidden">"Sliding puzzle"</h1>
         {stage}
         <div class="below">
-            <Disclosure title="Statistics" icon=LuChartLine>{statistics_panel(session)}</Disclosure>
+            <Disclosure title="Statistics" icon=LuChartLine>{statistics_panel(page)}</Disclosure>
             <Disclosure title="How it works" icon=LuCircleHelp>{how_it_works()}</Disclosure>
         </div>
-        <PhotoDialog intake on_chosen=move || session.choose_picture(Some(PictureChoice::Photo)) />
+        <PhotoDialog image on_kept=page.sends(Action::PhotoKept) />
     }
 }

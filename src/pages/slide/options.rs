@@ -2,99 +2,70 @@ use icondata_lu::{LuSettings2, LuTrophy};
 use leptos::prelude::*;
 use tilework::{
     Goal,
-    model::slide::{Deal, Settings},
-    picture::{Colouring, PictureChoice},
+    model::slide::{Action, SlideState, Switch},
+    picture::Colouring,
 };
 
-use super::{controls::resize, session::Session};
-use crate::components::{
-    Button, Choices, Disclosure, GoalPicker, SizePicker, Toggle, lazy_views,
-    photo_picker::{Intake, PhotoPicker},
-    picture_picker::PicturePicker,
+use crate::{
+    browser::runtime::Runtime,
+    components::{
+        Button, Choices, Disclosure, GoalPicker, SizePicker, Toggle, labelled, lazy_views,
+        photo_picker::{ChosenImage, PhotoPicker},
+        picture_picker::PicturePicker,
+    },
 };
-
-type Switch = fn(&mut Settings) -> &mut bool;
-
-const SWITCHES: [(&str, Switch); 5] = [
-    ("Numbers over a picture", |settings| &mut settings.numbers_on_picture),
-    ("Clock", |settings| &mut settings.timed),
-    ("Animation", |settings| &mut settings.animated),
-    ("Arrow keys move the gap", |settings| &mut settings.arrows_move_gap),
-    ("Slide on hover", |settings| &mut settings.hover),
-];
 
 #[component]
-pub fn Options(session: Session, intake: Intake) -> impl IntoView {
-    view! { <Disclosure title="Options" icon=LuSettings2>{options(session, intake)}</Disclosure> }
+pub fn Options(page: Runtime<SlideState>, image: ChosenImage) -> impl IntoView {
+    view! { <Disclosure title="Options" icon=LuSettings2>{options(page, image)}</Disclosure> }
 }
 
 lazy_views! { extras:
-    fn options(session: Session, intake: Intake) {
-        view! { <Looks session intake /><Switches session /><Boards session /> }
+    fn options(page: Runtime<SlideState>, image: ChosenImage) {
+        view! { <Looks page image /><Switches page /><Boards page /> }
     }
 }
 
 #[component]
-fn Looks(session: Session, intake: Intake) -> impl IntoView {
-    let picture = Signal::derive(move || session.link.read().picture);
-    let leave_photo = move || {
-        session.choose_picture(picture.get_untracked().filter(|it| *it != PictureChoice::Photo));
-    };
-    let colouring = move || {
-        Colouring::ALL.iter().position(|colouring| *colouring == session.settings.read().colouring)
-    };
+fn Looks(page: Runtime<SlideState>, image: ChosenImage) -> impl IntoView {
     view! {
-        <PicturePicker choice=picture on_pick=move |it| session.choose_picture(it) numbers=true />
-        <PhotoPicker intake on_removed=leave_photo />
+        <PicturePicker
+            choice=page.select(SlideState::picture)
+            on_pick=move |picture| page.send(Action::ChoosePicture(picture))
+            numbers=true
+        />
+        <PhotoPicker image />
         <Choices
             label="Colouring"
-            options=Colouring::ALL.map(|it| it.label().to_owned()).to_vec()
-            chosen=Signal::derive(colouring)
-            on_choose=move |index: usize| session.change_settings(|it| it.colouring = Colouring::ALL[index])
+            options=labelled(Colouring::ALL, |colouring| colouring.label())
+            chosen=move || Some(page.with(|state| state.settings().colouring))
+            on_choose=move |colouring| page.send(Action::SetColouring(colouring))
         />
     }
 }
 
 #[component]
-fn Switches(session: Session) -> impl IntoView {
-    let toggle = move |(label, switch): (&'static str, Switch)| {
-        view! {
-            <Toggle
-                label
-                checked=Signal::derive(move || *switch(&mut session.settings.get()))
-                on_change=move |is_on| session.change_settings(|settings| *switch(settings) = is_on)
-            />
-        }
+fn Switches(page: Runtime<SlideState>) -> impl IntoView {
+    let toggle = move |switch: Switch| {
+        let checked = page.select(move |state| state.settings().is_on(switch));
+        view! { <Toggle label=switch.label() checked on_change=move |_| page.send(Action::Toggle(switch)) /> }
     };
-    view! {
-        <div class="switches">
-            {SWITCHES.map(toggle)}
-            <Toggle
-                label="Explore mode"
-                checked=Signal::derive(move || session.settings.read().explore)
-                on_change=move |_| session.toggle_explore()
-            />
-        </div>
-    }
+    view! { <div class="switches">{Switch::ALL.map(toggle)}</div> }
 }
 
 #[component]
-fn Boards(session: Session) -> impl IntoView {
-    let deal = session.deal;
-    let loyd = move || {
-        let unassisted = deal.read_untracked().unassisted;
-        session.go_to(Deal { unassisted, ..Deal::loyd() });
-        session.status.say("Loyd’s puzzle: only 14 and 15 are out of place. Can you mend it?");
-    };
+fn Boards(page: Runtime<SlideState>) -> impl IntoView {
     view! {
         <SizePicker
-            size=Signal::derive(move || deal.read().puzzle.size())
-            on_choose=move |size| resize(session, size)
+            size=page.select(|state| state.deal().puzzle.size())
+            on_choose=move |size| page.send(Action::Resize(size))
         />
         <GoalPicker
-            goal=Signal::derive(move || Goal::of(deal.read().puzzle.goal()))
-            on_choose=move |goal| session.shuffle_with(|link| link.goal = goal)
+            goal=page.select(|state| Goal::of(state.deal().puzzle.goal()))
+            on_choose=move |goal| page.send(Action::SetGoal(goal))
         />
-        <div class="row"><Button label="Loyd’s 14-15 puzzle" icon=LuTrophy on_press=loyd /></div>
+        <div class="row">
+            <Button label="Loyd’s 14-15 puzzle" icon=LuTrophy on_press=page.sends(Action::PlayLoyd) />
+        </div>
     }
 }

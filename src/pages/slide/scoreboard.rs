@@ -2,42 +2,42 @@
 
 use leptos::prelude::*;
 use tilework::{
-    model::slide::{history::Average, rate_label, time_label},
+    model::slide::{SlideState, history::Average, rate_label, time_label},
     puzzle_core::words::grouped,
 };
 
-use super::session::Session;
-use crate::{browser::clock::steady_now, components::playback::on_interval};
+use crate::browser::{clock::use_now, runtime::Runtime};
 
 /// Milliseconds between readings of a running clock. A round number would freeze the last digit.
 const TICK: u64 = 47;
 
 #[component]
-pub fn MoveCount(session: Session) -> impl IntoView {
-    let moves = move || grouped(session.game.read().trail().move_count() as u64);
+pub fn MoveCount(page: Runtime<SlideState>) -> impl IntoView {
+    let moves = page.select(|state| grouped(state.game().trail().move_count() as u64));
     view! { <p class="move-count">"Moves " <strong>{moves}</strong></p> }
 }
 
 #[component]
-pub fn Timing(session: Session) -> impl IntoView {
-    let Session { game, history, .. } = session;
-    let now = RwSignal::new(steady_now());
-    on_interval(
-        move || game.read().clock().is_running().then_some(TICK),
-        move || now.set(steady_now()),
-    );
-    let time = Memo::new(move |_| game.read().clock().reading(now.get()));
-    let rate = move || rate_label(game.read().trail().move_count(), time.get()?);
-    let average = move || {
-        let statistics = history.statistics.read();
-        statistics.as_ref().map_or(Average::TooFewGames, |it| it.averages[0].current()).label()
-    };
+pub fn Timing(page: Runtime<SlideState>) -> impl IntoView {
+    let now = use_now(page.select(|state| state.game().clock().is_running()), TICK);
+    let time = page.select(move |state| state.game().clock().reading(now()));
+    let rate = page.select(move |state| {
+        let rate = time.get().and_then(|time| rate_label(state.game().trail().move_count(), time));
+        rate.unwrap_or("–".to_owned())
+    });
+    let average = page.select(|state| {
+        state
+            .past()
+            .statistics()
+            .map_or(Average::TooFewGames, |it| it.averages[0].current())
+            .label()
+    });
     view! {
         <dl class="figures timing">
             {figure("Time", Signal::derive(move || time.get().map_or("No time".into(), time_label)))}
-            {figure("Pushes", Signal::derive(move || game.read().trail().0.len().to_string()))}
-            {figure("Moves/s", Signal::derive(move || rate().unwrap_or("–".into())))}
-            {figure("Average of 5", Signal::derive(average))}
+            {figure("Pushes", page.select(|state| state.game().trail().0.len().to_string()).into())}
+            {figure("Moves/s", rate.into())}
+            {figure("Average of 5", average.into())}
         </dl>
     }
 }

@@ -3,40 +3,40 @@
 use icondata_lu::{LuCopy, LuDownload, LuLink, LuShare2};
 use leptos::{prelude::*, task::spawn_local};
 use tilework::{
-    Puzzle,
     link::SlideLink,
-    model::slide::{
-        Pushes, Standing,
-        history::{Outcome, Solve, to_json},
-    },
-    picture::Drawing,
+    model::slide::{Action, Destination, Message, Replay, SlideState, history::to_json},
+    picture::{Drawing, Face},
 };
 
-use super::{board::is_numbered, replay::Replay, session::Session};
 use crate::{
-    browser::{address::full_url, clock, files, image_export},
+    browser::{address::full_url, clock, files, image_export, runtime::Runtime},
     components::{Button, Disclosure},
 };
 
 const IMAGE_NAME: &str = "tilework-board.png";
 
-#[derive(Clone, Copy)]
-enum Destination {
-    File,
-    Clipboard,
-    OtherApp,
-}
-
 #[component]
-pub fn Share(
-    session: Session,
-    position: Memo<Puzzle>,
-    /// The solve that can be sent, if there is one.
-    solve: Signal<Option<Replay>>,
-) -> impl IntoView {
-    let send = move |to| send_image(session, untrack(|| drawing(session, &position.read())), to);
-    let send_solve =
-        move || solve.get_untracked().into_iter().for_each(|it| send_replay(session, it));
+pub fn Share(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
+    let has_solve = page.select(|state| state.replay().is_some() || state.game().is_won());
+    let send =
+        move |to| send_image(page, page.peek(|state| drawing(state, face.get_untracked())), to);
+    let send_board = move || {
+        copy_link(
+            page,
+            &page.peek(|state| SlideLink { picture: state.picture(), ..state.deal().link() }),
+        );
+    };
+    let send_solve = move || {
+        let won = page.peek(SlideState::replay_of_win);
+        match page.peek(|state| Some(link_or_file(state, state.replay().or(won.as_ref())?))) {
+            Some(Ok(link)) => copy_link(page, &link),
+            Some(Err(file)) => {
+                files::download_text("tilework-replay.json", "application/json", &file);
+                page.send(Action::Report(Message::ReplaySavedAsFile));
+            }
+            None => {}
+        }
+    };
     view! {
         <Disclosure title="Share" icon=LuShare2>
             <div class="row">
@@ -45,8 +45,8 @@ pub fn Share(
                 <Show when=image_export::can_share>
                     <Button label="Share image" icon=LuShare2 on_press=move || send(Destination::OtherApp) />
                 </Show>
-                <Button label="Copy link" icon=LuLink on_press=move || copy_link(session, &session.present_link()) />
-                <Show when=move || solve.read().is_some()>
+                <Button label="Copy link" icon=LuLink on_press=send_board />
+                <Show when=move || has_solve.get()>
                     <Button label="Copy replay link" icon=LuLink on_press=send_solve />
                 </Show>
             </div>
@@ -54,58 +54,38 @@ pub fn Share(
     }
 }
 
-fn drawing(session: Session, position: &Puzzle) -> Drawing {
+fn drawing(state: &SlideState, face: Face) -> Drawing {
+    let position = state.position();
     Drawing::new(position.board(), position.goal())
-        .face(session.face.get())
-        .numbered(is_numbered(session))
+        .face(face)
+        .numbered(state.is_numbered())
         .finished(position.is_solved())
-        .colouring(session.settings.read().colouring)
+        .colouring(state.settings().colouring)
 }
 
-fn send_image(session: Session, drawing: Drawing, to: Destination) {
+fn link_or_file(state: &SlideState, replay: &Replay) -> Result<SlideLink, String> {
+    replay.link(state.picture()).ok_or_else(|| to_json(&[replay.as_solve(clock::now())]))
+}
+
+fn send_image(page: Runtime<SlideState>, drawing: Drawing, to: Destination) {
     spawn_local(async move {
-        let (has_worked, words) = match to {
-            Destination::File => (image_export::download_png(&drawing, IMAGE_NAME).await, "saved"),
-            Destination::Clipboard => (image_export::copy_png(&drawing).await, "copied"),
-            Destination::OtherApp => {
-                (image_export::share_png(&drawing, IMAGE_NAME).await, "shared")
-            }
+        let has_worked = match to {
+            Destination::File => image_export::download_png(&drawing, IMAGE_NAME).await,
+            Destination::Clipboard => image_export::copy_png(&drawing).await,
+            Destination::OtherApp => image_export::share_png(&drawing, IMAGE_NAME).await,
         };
-        session.status.say(match has_worked {
-            true => format!("The image is {words}."),
-            false => format!("This browser did not let the image be {words}."),
-        });
+        page.send(Action::Report(Message::ImageSent { to, has_worked }));
     });
 }
 
-fn copy_link(session: Session, link: &SlideLink) {
+fn copy_link(page: Runtime<SlideState>, link: &SlideLink) {
     let url = full_url(link);
     spawn_local(async move {
-        session.status.say(match files::copy_text(&url).await {
-            true => "The link is copied.".to_owned(),
-            false => format!("This browser did not let the link be copied. It is {url}"),
-        });
+        let is_copied = files::copy_text(&url).await;
+        page.send(Action::Report(if is_copied {
+            Message::LinkCopied
+        } else {
+            Message::LinkNotCopied(url)
+        }));
     });
-}
-
-/// A solve that is too long for a link goes as a history of one game, which counts for no record.
-fn send_replay(session: Session, replay: Replay) {
-    if let Some(link) = replay.link(session) {
-        return copy_link(session, &link);
-    }
-    let Replay { deal, moves } = replay;
-    let is_solved = deal.puzzle.is_solved_by(&moves);
-    let solve = Solve {
-        id: "replay".to_owned(),
-        ended: clock::since_1970(),
-        puzzle: deal.puzzle,
-        seed: deal.seed,
-        pushes: Pushes(moves.pushes().collect()),
-        outcome: if is_solved { Outcome::Untimed } else { Outcome::GivenUp },
-        standing: Standing::Linked,
-    };
-    files::download_text("tilework-replay.json", "application/json", &to_json(&[solve]));
-    session
-        .status
-        .say("That is too long for a link, so it is saved as a file to import under Statistics.");
 }

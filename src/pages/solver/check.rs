@@ -4,59 +4,22 @@ use icondata_lu::{LuCheck, LuScale};
 use leptos::prelude::*;
 use tilework::{
     Puzzle,
-    model::solver::{Setup, verdict},
+    model::solver::{Action, SolverState, StudentAction},
     puzzle_core::words::grouped,
-    reading::read_moves,
     solver::textbook::{Estimates, Search},
 };
 
-use super::{
-    desk::{Desk, Mode},
-    entry::WayPicker,
-};
-use crate::{browser::solver_client::use_solver, components::Button};
+use super::entry::WayPicker;
+use crate::{browser::runtime::Runtime, components::Button};
 
 #[component]
-pub fn CheckSolution(desk: Desk, text: RwSignal<String>) -> impl IntoView {
-    let (way, is_asked) = (RwSignal::new(None), RwSignal::new(false));
-    let reading = Memo::new(move |_| {
-        is_asked.get().then(|| {
-            let puzzle = desk.setup.read().puzzle()?;
-            let reading =
-                read_moves(&text.read(), &puzzle, way.get()).map_err(|it| it.to_string())?;
-            Ok::<_, String>((puzzle, reading))
-        })
+pub fn CheckSolution(page: Runtime<SolverState>) -> impl IntoView {
+    let send = move |action| page.send(Action::Student(action));
+    let check = page.select(|state| {
+        state.student().check(state.setup(), state.walkthrough().and_then(|it| it.solving().best()))
     });
-    let result = move || {
-        let solving = desk.search.solving.read();
-        Some(match reading.read().as_ref()? {
-            Err(message) => message.clone(),
-            Ok((puzzle, reading)) => {
-                let best = solving.best().filter(|_| solving.puzzle() == puzzle);
-                format!("{} Read as {reading}.", verdict(reading, puzzle, best))
-            }
-        })
-    };
-    let taken = Memo::new(move |_| reading.read().as_ref()?.as_ref().ok()?.1.way);
-    let has_ways = Memo::new(move |_| taken.read().is_some());
-    let say = move || desk.status.say(untrack(result).unwrap_or_default());
-    let check = move || {
-        // The shortest length comes from the page's own search.
-        if desk.mode.get_untracked() != Mode::Answered {
-            desk.solve();
-        }
-        is_asked.set(true);
-        say();
-    };
-    let enter = move |event| {
-        is_asked.set(false);
-        way.set(None);
-        text.set(event_target_value(&event));
-    };
-    let switch = move |chosen| {
-        way.set(Some(chosen));
-        say();
-    };
+    let way = Memo::new(move |_| check.get()?.1);
+    let has_ways = Memo::new(move |_| way.read().is_some());
     view! {
         <div class="stack">
             <div class="field">
@@ -66,21 +29,21 @@ pub fn CheckSolution(desk: Desk, text: RwSignal<String>) -> impl IntoView {
                     rows="3"
                     placeholder="L2 U, or left left up, or tile numbers"
                     spellcheck="false"
-                    prop:value=text
-                    on:input=enter
+                    prop:value=page.select(|state| state.student().moves.clone())
+                    on:input=move |event| send(StudentAction::EnterMoves(event_target_value(&event)))
                 />
             </div>
-            <div class="row"><Button label="Check" icon=LuCheck on_press=check /></div>
-            <p id="verdict">{result}</p>
-            {move || has_ways.get().then(|| view! { <WayPicker way=taken on_choose=switch /> })}
+            <div class="row"><Button label="Check" icon=LuCheck on_press=move || send(StudentAction::Check) /></div>
+            <p id="verdict">{move || check.get().map(|(result, _)| result)}</p>
+            {move || has_ways.get().then(|| view! { <WayPicker way on_choose=move |way| send(StudentAction::SetWay(way)) /> })}
         </div>
     }
 }
 
 #[component]
-pub fn Textbook(desk: Desk) -> impl IntoView {
-    let puzzle = Memo::new(move |_| desk.setup.with(Setup::puzzle).ok());
-    let figures = |puzzle: Puzzle| {
+pub fn Textbook(page: Runtime<SolverState>) -> impl IntoView {
+    let puzzle = page.select(|state| state.setup().puzzle().ok());
+    let figures = move |puzzle: Puzzle| {
         let Estimates { misplaced, manhattan, linear_conflict, .. } = Estimates::of(&puzzle);
         let rows = [
             ("Misplaced tiles", misplaced),
@@ -91,7 +54,7 @@ pub fn Textbook(desk: Desk) -> impl IntoView {
         let is_small = puzzle.size().places() <= 9 && puzzle.is_solvable();
         view! {
             {table(["Estimate", "Moves at least"], rows.into_iter().collect_view().into_any())}
-            {is_small.then(|| view! { <Comparison puzzle /> })}
+            {is_small.then(|| view! { <Comparison page /> })}
         }
     };
     view! {
@@ -105,12 +68,8 @@ pub fn Textbook(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-fn Comparison(puzzle: Puzzle) -> impl IntoView {
-    let (counts, request) = (RwSignal::new(None), StoredValue::new(None));
-    let compare = move || {
-        let hear = move |heard| _ = counts.try_set(Some(heard));
-        request.set_value(Some(use_solver().compare(puzzle.clone(), hear)));
-    };
+fn Comparison(page: Runtime<SolverState>) -> impl IntoView {
+    let counts = page.select(|state| state.student().counts.clone());
     let result =
         |(search, count): (Search, u64)| row(search.label(), search.tie_break(), grouped(count));
     let results = move || {
@@ -130,7 +89,7 @@ fn Comparison(puzzle: Puzzle) -> impl IntoView {
                 label="Compare searches"
                 icon=LuScale
                 disabled=Signal::derive(move || matches!(*counts.read(), Some(Ok(_))))
-                on_press=compare
+                on_press=page.sends(Action::Student(StudentAction::Compare))
             />
         </div>
         {results}

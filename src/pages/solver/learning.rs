@@ -4,18 +4,17 @@ use icondata_lu::LuUpload;
 use leptos::prelude::*;
 use tilework::{
     Board, Goal, Puzzle,
-    model::solver::{EXAMPLES, Example},
+    model::solver::{Action, EXAMPLES, Example, SolverState},
     picture::{Colouring, Drawing},
     puzzle_core::words::counted,
 };
 
-use super::desk::Desk;
 use crate::{
-    browser::lifecycle::scroll_to_board,
+    browser::runtime::Runtime,
     components::{Button, drawing::BoardDrawing},
 };
 
-/// For each section of `guide.html`: a board, what it shows, and its colours.
+/// For each section of `how_it_works.html`: a board, what it shows, and its colours.
 const FIGURES: [(&str, &str, Colouring); 4] = [
     ("1 2 3 4/5 6 7 8/12 9 15 11/14 10 0 13", "Two rows done, two to go", Colouring::Rows),
     ("1 2 3/4 5 6/8 7 0", "One pair out of order: 8 before 7", Colouring::Plain),
@@ -24,15 +23,10 @@ const FIGURES: [(&str, &str, Colouring); 4] = [
 ];
 
 #[component]
-pub fn Examples(desk: Desk) -> impl IntoView {
+pub fn Examples(page: Runtime<SolverState>) -> impl IntoView {
     let card = move |example: &'static Example| {
         let puzzle = example.puzzle();
-        let load = move || {
-            desk.drop_picture();
-            desk.start_afresh(|setup| setup.set_board(example.puzzle().board()));
-            desk.solve_for(Goal::default());
-            scroll_to_board();
-        };
+        let load = page.sends(Action::LoadExample(puzzle.board().clone()));
         let length = example.shortest.map_or("impossible".to_owned(), |it| counted(it, "move"));
         view! {
             <li>
@@ -48,7 +42,7 @@ pub fn Examples(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-pub fn Guide() -> impl IntoView {
+pub fn HowItWorks() -> impl IntoView {
     let section =
         |(words, (board, caption, colouring)): (&'static str, (&str, &'static str, _))| {
             let puzzle = Puzzle::new(board.parse::<Board>().ok()?, &Goal::default()).ok()?;
@@ -63,5 +57,5 @@ pub fn Guide() -> impl IntoView {
                 </section>
             })
         };
-    include_str!("guide.html").split("<hr />").zip(FIGURES).map(section).collect_view()
+    include_str!("how_it_works.html").split("<hr />").zip(FIGURES).map(section).collect_view()
 }

@@ -3,120 +3,125 @@
 mod answer;
 mod board;
 mod check;
-mod desk;
 mod entry;
 mod follow;
-mod history;
+mod goal;
 mod learning;
 mod move_list;
+mod offers;
 mod picture;
 mod refusal;
-mod search;
 mod share;
 mod typing;
 
 use icondata_lu::{LuClipboardCheck, LuGraduationCap, LuLightbulb, LuSettings2};
 use leptos::prelude::*;
-use tilework::picture::CropShape;
+use tilework::{
+    model::solver::{Action, SolverState, Stage},
+    picture::CropShape,
+};
 
 use self::{
     answer::AnswerPanel,
     board::MainBoard,
     check::{CheckSolution, Textbook},
-    desk::{Desk, Mode},
-    entry::{EntryPanel, SizeAndGoal},
+    entry::EntryPanel,
     follow::FollowPanel,
-    learning::{Examples, Guide},
+    goal::SizeAndGoal,
+    learning::{Examples, HowItWorks},
     picture::{ArrangePanel, PieceSheet},
     refusal::{Invalid, Unsolvable},
     typing::TypingGrid,
 };
 use crate::{
-    browser::{photo::on_file_offered, speech},
-    components::{Disclosure, StatusLine, lazy_views, photo_picker::CropDialog},
+    browser::{runtime::Runtime, speech},
+    components::{
+        Disclosure, PageNotices, StatusLine, lazy_views,
+        photo_picker::{ChosenImage, CropDialog},
+    },
 };
 
 lazy_views! { extras:
-    fn arrange_panel(desk: Desk) { view! { <ArrangePanel desk /> } }
-    fn follow_panel(desk: Desk) { view! { <FollowPanel desk /> } }
-    fn unsolvable(desk: Desk) { view! { <Unsolvable desk /> } }
-    fn size_and_goal(desk: Desk) { view! { <SizeAndGoal desk /> } }
-    fn check_and_textbook(desk: Desk, text: RwSignal<String>) {
-        view! { <div class="solver-columns"><CheckSolution desk text /><Textbook desk /></div> }
+    fn arrange_panel(page: Runtime<SolverState>) { view! { <ArrangePanel page /> } }
+    fn follow_panel(page: Runtime<SolverState>) { view! { <FollowPanel page /> } }
+    fn unsolvable(page: Runtime<SolverState>) { view! { <Unsolvable page /> } }
+    fn size_and_goal(page: Runtime<SolverState>) { view! { <SizeAndGoal page /> } }
+    fn check_and_textbook(page: Runtime<SolverState>) {
+        view! { <div class="solver-columns"><CheckSolution page /><Textbook page /></div> }
     }
-    fn examples(desk: Desk) { view! { <Examples desk /> } }
-    fn guide() { view! { <Guide /> } }
+    fn examples(page: Runtime<SolverState>) { view! { <Examples page /> } }
+    fn how_it_works() { view! { <HowItWorks /> } }
 }
 
 #[component]
 pub fn SolverPage() -> impl IntoView {
-    let desk = Desk::new();
-    on_file_offered(Callback::new(move |file| desk.open_file(file)));
+    let page = Runtime::<SolverState>::start();
+    let image = ChosenImage::default();
+    offers::accept_drops_and_pastes(page, image);
     speech::prepare();
-    let is_typed = Memo::new(move |_| desk.is_typed());
-    let own_moves = RwSignal::new(String::new());
+    let shows_boxes = page.select(SolverState::shows_boxes);
+    let stage = page.select(SolverState::stage);
     let panel = Memo::new(move |_| {
-        Some(desk.mode.get()).filter(|mode| matches!(mode, Mode::Arranging | Mode::Following))
+        Some(stage.get()).filter(|stage| matches!(stage, Stage::Arranging | Stage::Following))
     });
     view! {
+        <PageNotices page />
         <h1 class="visually-hidden">"Sliding puzzle solver"</h1>
-        <div class="stage solver" class:following=move || desk.is(Mode::Following)>
-            {move || match is_typed.get() {
-                true => view! { <TypingGrid desk /> }.into_any(),
-                false => view! { <MainBoard desk /> }.into_any(),
+        <div class="stage solver" class:following=move || stage.get() == Stage::Following>
+            {move || match shows_boxes.get() {
+                true => view! { <TypingGrid page /> }.into_any(),
+                false => view! { <MainBoard page /> }.into_any(),
             }}
             <div class="stack">
                 {move || match panel.get() {
-                    Some(Mode::Arranging) => arrange_panel(desk).into_any(),
-                    Some(_) => follow_panel(desk).into_any(),
-                    None => view! { <EntryPanel desk /> }.into_any(),
+                    Some(Stage::Arranging) => arrange_panel(page).into_any(),
+                    Some(_) => follow_panel(page).into_any(),
+                    None => view! { <EntryPanel page image /> }.into_any(),
                 }}
-                <Outcome desk />
+                <Outcome page stage />
             </div>
         </div>
-        <div class="visually-hidden"><StatusLine status=desk.status /></div>
+        <div class="visually-hidden"><StatusLine page /></div>
         <div class="below" hidden=move || panel.read().is_some()>
-            <Disclosure title="Size and goal" icon=LuSettings2>{size_and_goal(desk)}</Disclosure>
-            <Disclosure title="Check my solution" icon=LuClipboardCheck>
-                {check_and_textbook(desk, own_moves)}
-            </Disclosure>
-            <Disclosure title="Worked examples" icon=LuLightbulb>{examples(desk)}</Disclosure>
-            <Disclosure title="How it works" icon=LuGraduationCap>{guide()}</Disclosure>
+            <Disclosure title="Size and goal" icon=LuSettings2>{size_and_goal(page)}</Disclosure>
+            <Disclosure title="Check my solution" icon=LuClipboardCheck>{check_and_textbook(page)}</Disclosure>
+            <Disclosure title="Worked examples" icon=LuLightbulb>{examples(page)}</Disclosure>
+            <Disclosure title="How it works" icon=LuGraduationCap>{how_it_works()}</Disclosure>
         </div>
-        <PieceSheet desk />
+        <PieceSheet page />
         <CropDialog
-            intake=desk.intake
+            image
             shape=CropShape::Free
             title="Crop to the tiles"
-            on_crop=move |photo| desk.take_photo(photo)
+            on_crop=move |photo| page.send(Action::TakePhoto(photo))
         />
     }
 }
 
 /// What came of pressing Solve. Other programs read its attributes.
 #[component]
-fn Outcome(desk: Desk) -> impl IntoView {
-    let search = desk.search;
-    let mode = Memo::new(move |_| desk.mode.get());
-    let has_answer = move || matches!(mode.get(), Mode::Answered | Mode::Following);
-    let solution = move || search.solution.get().filter(|_| has_answer());
-    let state = move || match mode.get() {
-        Mode::Invalid => Some("invalid"),
-        Mode::Unsolvable => Some("unsolvable"),
-        _ => has_answer().then(|| search.solving.read().state()),
-    };
+fn Outcome(page: Runtime<SolverState>, stage: Memo<Stage>) -> impl IntoView {
+    let solution = page.select(SolverState::solution);
+    let state = page.select(|state| match state.stage() {
+        Stage::Invalid => Some("invalid"),
+        Stage::Unsolvable => Some("unsolvable"),
+        _ => Some(state.walkthrough()?.solving().state()),
+    });
+    let lower_bound = page.select(|state| {
+        state.solution().and(state.walkthrough()).map(|it| it.solving().lower_bound())
+    });
     view! {
         <div
             id="solution"
             class="stack"
-            data-state=state
-            data-moves=move || solution().map(|solution| solution.moves().to_string())
-            data-lower-bound=move || solution().map(|_| search.solving.read().lower_bound())
+            data-state=move || state.get()
+            data-moves=move || solution.get().map(|solution| solution.moves().to_string())
+            data-lower-bound=move || lower_bound.get()
         >
-            {move || match mode.get() {
-                Mode::Invalid => view! { <Invalid desk /> }.into_any(),
-                Mode::Unsolvable => unsolvable(desk).into_any(),
-                Mode::Answered => view! { <AnswerPanel desk /> }.into_any(),
+            {move || match stage.get() {
+                Stage::Invalid => view! { <Invalid page /> }.into_any(),
+                Stage::Unsolvable => unsolvable(page).into_any(),
+                Stage::Answered => view! { <AnswerPanel page /> }.into_any(),
                 _ => ().into_any(),
             }}
         </div>

@@ -5,11 +5,18 @@ use std::ops::Range;
 
 use icondata_lu::{LuChevronsLeft, LuChevronsRight};
 use leptos::{html, prelude::*};
+use tilework::model::{
+    playback::Playhead,
+    solver::{Action, SolverState, WalkthroughAction},
+};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{desk::Desk, picture::piece};
-use crate::components::{Button, turns::draw_in_turns};
+use super::picture::use_pieces;
+use crate::{
+    browser::runtime::Runtime,
+    components::{Button, turns::draw_in_turns},
+};
 
 const PART: usize = 200;
 
@@ -17,15 +24,36 @@ const PART: usize = 200;
 const AHEAD_AT_ONCE: usize = 24;
 
 #[component]
-pub fn MoveList(desk: Desk) -> impl IntoView {
-    let (solution, cursor) = (desk.search.solution, desk.search.cursor);
-    let length =
-        Memo::new(move |_| solution.read().as_ref().map_or(0, |solution| solution.moves().len()));
+pub fn MoveList(page: Runtime<SolverState>, playhead: Memo<Playhead>) -> impl IntoView {
+    let solution = page.select(SolverState::solution);
+    let cursor = Memo::new(move |_| playhead.get().cursor);
+    let length = Memo::new(move |_| playhead.get().length);
+    let go_to = move |cursor| page.send(Action::Walk(WalkthroughAction::GoTo(cursor)));
     let first = Memo::new(move |_| cursor.get().min(length.get().saturating_sub(1)) / PART * PART);
+    let piece = use_pieces(page);
+    let section = move |(name, moves): (Option<String>, Range<usize>)| {
+        // The items of other sections sleep through a move.
+        let covered = moves.clone();
+        let is_here = Memo::new(move |_| covered.contains(&cursor.get()));
+        let item = move |index: usize| {
+            let step = solution.get_untracked()?.step(index, false)?;
+            let is_next = move || (is_here.get() && cursor.get() == index).then_some("step");
+            Some(view! {
+                <li class=step.direction.word() aria-current=is_next on:click=move |_| go_to(index)>
+                    {move || piece(step.tile)}
+                    {format!("{} {}", step.tile, step.direction.word())}
+                </li>
+            })
+        };
+        let start = moves.start + 1;
+        view! {
+            {name.map(|name| view! { <h3>{name}</h3> })}
+            <ol start=start>{draw_in_turns(moves, cursor.get_untracked() + AHEAD_AT_ONCE, item)}</ol>
+        }
+    };
     let sections = move || {
-        let solution = solution.get()?;
-        let sections = solution.sections(first.get()..first.get() + PART).into_iter();
-        Some(sections.map(|(name, moves)| section(desk, name, moves)).collect_view())
+        let sections = solution.get()?.sections(first.get()..first.get() + PART);
+        Some(sections.into_iter().map(section).collect_view())
     };
     let is_whole = move || length.get() <= PART;
     let is_last = move || first.get() + PART >= length.get();
@@ -44,36 +72,15 @@ pub fn MoveList(desk: Desk) -> impl IntoView {
                 label="Earlier moves"
                 icon=LuChevronsLeft
                 disabled=Signal::derive(move || first.get() == 0)
-                on_press=move || desk.go_to(first.get_untracked() - PART)
+                on_press=move || go_to(first.get_untracked() - PART)
             />
             <Button
                 label="Later moves"
                 icon=LuChevronsRight
                 disabled=Signal::derive(is_last)
-                on_press=move || desk.go_to(first.get_untracked() + PART)
+                on_press=move || go_to(first.get_untracked() + PART)
             />
         </div>
-    }
-}
-
-fn section(desk: Desk, name: Option<String>, moves: Range<usize>) -> impl IntoView {
-    let (cursor, covered) = (desk.search.cursor, moves.clone());
-    // The items of other sections sleep through a move.
-    let is_here = Memo::new(move |_| covered.contains(&cursor.get()));
-    let item = move |index: usize| {
-        let step = desk.search.solution.read_untracked().as_ref()?.step(index, false)?;
-        let is_next = move || (is_here.get() && cursor.get() == index).then_some("step");
-        Some(view! {
-            <li class=step.direction.word() aria-current=is_next on:click=move |_| desk.go_to(index)>
-                {piece(desk, step.tile)}
-                {format!("{} {}", step.tile, step.direction.word())}
-            </li>
-        })
-    };
-    let start = moves.start + 1;
-    view! {
-        {name.map(|name| view! { <h3>{name}</h3> })}
-        <ol start=start>{draw_in_turns(moves, cursor.get_untracked() + AHEAD_AT_ONCE, item)}</ol>
     }
 }
 

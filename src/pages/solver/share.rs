@@ -4,53 +4,59 @@ use icondata_lu::{LuCopy, LuDownload};
 use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     Goal,
-    link::{LONGEST_LINK, SlideLink, SolverLink},
-    model::solver::{Export, Solving},
+    link::{Link, SlideLink},
+    model::solver::{Action, Export, Message, SolverState},
 };
 
-use super::desk::Desk;
 use crate::{
     browser::{
         address::full_url,
         files::{copy_text, download_text},
+        runtime::Runtime,
     },
-    components::{Button, Select},
+    components::{Button, Select, labelled},
 };
 
-/// These follow the forms of [`Export::ALL`].
-const LINKS: [&str; 2] = ["Link to this page", "Link to a replay"];
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Moves(Export),
+    PageLink,
+    ReplayLink,
+}
 
 #[component]
-pub fn Share(desk: Desk) -> impl IntoView {
-    let (form, result) = (RwSignal::new(0), RwSignal::new(""));
-    let written = Memo::new(move |_| {
-        desk.search.solution.track();
-        write(&desk.search.solving.read_untracked(), form.get())
-    });
+pub fn Share(page: Runtime<SolverState>) -> impl IntoView {
+    let (form, result) =
+        (RwSignal::new(Form::Moves(Export::Letters)), RwSignal::new(String::new()));
+    let solution = page.select(SolverState::solution);
+    let written = Memo::new(move |_| page.peek_after(solution, |state| write(state, form.get())));
     let text = move || written.get().unwrap_or_else(|file| file);
-    let report = move |words| {
-        result.try_set(words);
-        desk.status.say(words);
+    let report = move |message: Message| {
+        result.try_set(message.to_string());
+        page.send(Action::Report(message));
     };
     let copy = move || {
         let text = untrack(text);
         spawn_local(async move {
-            let refused = "The browser would not copy. Select the text, or download it.";
-            report(if copy_text(&text).await { "Copied." } else { refused });
+            report(if copy_text(&text).await { Message::Copied } else { Message::NotCopied })
         });
     };
     let download = move || {
         download_text("solution.txt", "text/plain", &(untrack(text) + "\n"));
-        report("Saved as solution.txt.");
+        report(Message::Downloaded);
     };
-    let choose = move |index| {
-        form.set(index);
-        result.set("");
+    let choose = move |chosen| {
+        form.set(chosen);
+        result.set(String::new());
     };
-    let forms =
-        Export::ALL.map(Export::label).into_iter().chain(LINKS).map(str::to_owned).collect();
+    let forms = Export::ALL.map(Form::Moves).into_iter().chain([Form::PageLink, Form::ReplayLink]);
+    let options = labelled(forms, |form| match form {
+        Form::Moves(export) => export.label(),
+        Form::PageLink => "Link to this page",
+        Form::ReplayLink => "Link to a replay",
+    });
     view! {
-        <Select label="Form" options=forms chosen=form on_choose=choose />
+        <Select label="Form" options chosen=move || form.get() on_choose=choose />
         <p class="small" hidden=move || written.read().is_ok()>
             "This replay is too long for a link, so here it is as a file."
         </p>
@@ -66,17 +72,19 @@ pub fn Share(desk: Desk) -> impl IntoView {
 }
 
 /// The answer in one form, or else the file that stands in for too long a link.
-fn write(solving: &Solving, form: usize) -> Result<String, String> {
-    let Some(solution) = solving.solution() else { return Ok(String::new()) };
-    let (board, goal) = (solving.puzzle().board(), Goal::of(solving.puzzle().goal()));
-    if let Some(&export) = Export::ALL.get(form) {
-        return Ok(solution.text(export));
+fn write(state: &SolverState, form: Form) -> Result<String, String> {
+    let (Some(solution), Ok(puzzle)) = (state.solution(), state.setup().puzzle()) else {
+        return Ok(String::new());
+    };
+    match form {
+        Form::Moves(export) => Ok(solution.text(export)),
+        Form::PageLink => Ok(full_url(&state.setup().link())),
+        Form::ReplayLink => {
+            let (board, goal) = (puzzle.board(), Goal::of(puzzle.goal()));
+            let file = format!("# goal: {goal}\n{board}\nmoves: {}", solution.text(Export::Counts));
+            let (board, moves) = (Some(board.clone()), Some(solution.moves().clone()));
+            let link = SlideLink { board, goal, moves, ..SlideLink::default() };
+            if link.is_sendable() { Ok(full_url(&link)) } else { Err(file) }
+        }
     }
-    if form == Export::ALL.len() {
-        return Ok(full_url(&SolverLink::to(solving.puzzle())));
-    }
-    let file = format!("# goal: {goal}\n{board}\nmoves: {}", solution.text(Export::Counts));
-    let (board, moves) = (Some(board.clone()), Some(solution.moves().clone()));
-    let link = full_url(&SlideLink { board, goal, moves, ..SlideLink::default() });
-    if link.len() <= LONGEST_LINK { Ok(link) } else { Err(file) }
 }

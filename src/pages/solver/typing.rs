@@ -2,101 +2,122 @@
 
 use leptos::prelude::*;
 use tilework::{
-    model::solver::Grid,
+    Size, Tile,
+    model::solver::{Action, SolverState, TypingAction},
     puzzle_core::{Order, Place},
 };
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
-use super::desk::{Desk, Mode, focus_board};
-use crate::components::{BoardView, Marks, Position};
+use crate::{
+    browser::{focus, runtime::Runtime},
+    components::{BoardView, Marks, Position, signal_for_each},
+};
+
+/// What one box shows.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Cell {
+    tile: Option<Tile>,
+    is_faulty: bool,
+    /// Its number may yet get another digit.
+    is_waiting: bool,
+    is_tab_stop: bool,
+}
 
 #[component]
-pub fn TypingGrid(desk: Desk) -> impl IntoView {
-    let focus = RwSignal::new(0);
-    let grid = Memo::new(move |_| desk.setup.read().grid().clone());
-    let size = move || grid.read().size();
-    let position = Signal::derive(move || Position {
-        notation: grid.read().to_string(),
-        ..Position::swapping(&Order::solved(size().places()), size())
+pub fn TypingGrid(page: Runtime<SolverState>) -> impl IntoView {
+    let size = page.select(SolverState::size);
+    let position = page.select(|state| Position {
+        notation: state.setup().grid().to_string(),
+        ..Position::swapping(&Order::solved(state.size().places()), state.size())
     });
+    let cell = signal_for_each(move || page.with(cells));
     let marks = move |place| Marks {
-        fault: desk.setup.read().is_faulty(place),
+        fault: cell(place).is_faulty,
         text: Some(String::new()),
         ..Marks::default()
+    };
+    let tile_box = move |place| {
+        view! { <TileBox page size place cell=Signal::derive(move || cell(place)) /> }.into_any()
     };
     view! {
         <BoardView
             name="Puzzle"
             position
-            label=move |place| size().place_label(place)
+            label=move |place| size.get().place_label(place)
             marks
-            focus
-            cell_control=move |place| view! { <TileBox desk grid focus place /> }.into_any()
+            on_intent=move |intent| page.send(Action::Board(intent))
+            focus=page.select(|state| state.hand().focus())
+            cell_control=tile_box
             instant=true
             scrolls=true
         />
     }
 }
 
-#[component]
-fn TileBox(desk: Desk, grid: Memo<Grid>, focus: RwSignal<Place>, place: Place) -> impl IntoView {
-    let text = move || grid.read().cell(place).map(|tile| tile.to_string()).unwrap_or_default();
-    let finish = move |focus_moves: bool| {
-        let mut filled = grid.get_untracked();
-        filled.fill_last();
-        if filled != *grid.read_untracked() {
-            desk.edit(|setup| setup.edit_grid(Grid::fill_last));
-            desk.status.say("The last tile has filled itself in. Press Solve.");
-        }
-        if let Some(next) = filled.next_blank(place).filter(|_| focus_moves) {
-            focus.set(next);
-        }
+fn cells(state: &SolverState) -> Vec<Cell> {
+    let (grid, waiting) = (state.setup().grid(), state.waiting_box());
+    let cell = |place| Cell {
+        tile: grid.cell(place),
+        is_faulty: state.is_faulty(place),
+        is_waiting: waiting == Some(place),
+        is_tab_stop: state.hand().focus() == place,
     };
+    (0..grid.size().places()).map(cell).collect()
+}
+
+#[component]
+fn TileBox(
+    page: Runtime<SolverState>,
+    size: Memo<Size>,
+    place: Place,
+    cell: Signal<Cell>,
+) -> impl IntoView {
+    let written = |tile: Option<Tile>| tile.map(|tile| tile.to_string()).unwrap_or_default();
+    let text = Memo::new(move |_| written(cell.get().tile));
+    let send = move |action| page.send(Action::Type(place, action));
     let enter = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        desk.drop_picture();
-        desk.mode.set(Mode::Typing);
-        let is_finished = desk.edit(|it| it.edit_grid(|grid| grid.enter(place, &input.value())));
-        input.set_value(&untrack(text));
-        if is_finished {
-            finish(true);
+        send(TypingAction::Enter(input.value()));
+        let (tile, waiting) =
+            page.peek(|state| (state.setup().grid().cell(place), state.waiting_box()));
+        input.set_value(&written(tile));
+        // Whatever is typed after a finished number replaces it, and never lengthens it.
+        if waiting != Some(place) {
+            input.select();
         }
     };
     let key = move |event: KeyboardEvent| match event.key().as_str() {
-        "Enter" if desk.setup.read_untracked().puzzle().is_ok() => {
-            desk.solve();
-            focus_board();
+        "Enter" if page.peek(|state| state.setup().puzzle().is_ok()) => {
+            page.send(Action::Solve);
+            focus::move_to_board();
         }
-        // The focus may have moved on before the space that follows a number.
-        " " if untrack(text).is_empty() => {}
-        "Enter" | " " => finish(true),
-        "Backspace" if untrack(text).is_empty() => focus.set(place.saturating_sub(1)),
+        "Enter" | " " => send(TypingAction::Finish),
+        "Backspace" if text.read_untracked().is_empty() => send(TypingAction::Back),
         _ => {}
     };
-    // A number pad has no Enter, so there a tap elsewhere finishes a number such as 1.
-    let leave = move |_| {
-        let is_filled = grid.try_with_untracked(|grid| grid.cell(place).is_some()) == Some(true);
-        if is_filled && desk.mode.get_untracked() == Mode::Typing {
-            finish(false);
-        }
-    };
-    let is_tab_stop = move || focus.get().min(grid.read().size().places() - 1) == place;
     let select = |event: &Event| event_target::<HtmlInputElement>(event).select();
+    // The last box gets the focus and fills itself in at the same moment.
+    let select_what_it_holds = move |event: &Event| {
+        let tile = page.peek(|state| state.setup().grid().cell(place));
+        event_target::<HtmlInputElement>(event).set_value(&written(tile));
+        select(event);
+    };
     view! {
         <input
             class="tile-box"
+            class:waiting=move || cell.get().is_waiting
             type="text"
             inputmode="numeric"
             autocomplete="off"
-            aria-label=move || grid.read().size().place_label(place)
-            aria-invalid=move || desk.setup.read().is_faulty(place).then_some("true")
-            tabindex=move || if is_tab_stop() { "0" } else { "-1" }
+            aria-label=move || size.get().place_label(place)
+            aria-invalid=move || cell.get().is_faulty.then_some("true")
+            tabindex=move || if cell.get().is_tab_stop { "0" } else { "-1" }
             prop:value=text
-            on:focus=move |event| select(&event)
+            on:focus=move |event| select_what_it_holds(&event)
             on:click=move |event| select(&event)
             on:input=enter
             on:keydown=key
-            on:blur=leave
+            on:blur=move |_| send(TypingAction::Leave)
         />
     }
 }

@@ -3,52 +3,39 @@
 use leptos::prelude::*;
 use tilework::{
     link::SwapSize,
-    model::swap::{Event, Switch},
+    model::swap::{Action, SwapState, Switch},
 };
 
-use super::table::{SPEECH_PACE, Table};
 use crate::{
-    browser::{sound, speech},
+    browser::{runtime::Runtime, speech},
     components::{
         Toggle,
-        photo_picker::{Intake, PhotoPicker},
+        photo_picker::{ChosenImage, PhotoPicker},
     },
 };
 
 #[component]
-pub fn GrownUps(table: Table, intake: Intake) -> impl IntoView {
+pub fn GrownUps(page: Runtime<SwapState>, image: ChosenImage) -> impl IntoView {
     view! {
         <div class="swap-grown-ups">
             <section class="stack">
                 <h2>"Your own photo"</h2>
-                <PhotoPicker intake on_removed=move || table.leave_photo() />
+                <PhotoPicker image />
             </section>
-            <Helpers table />
-            <Records table />
+            <Helpers page />
+            <Records page />
         </div>
     }
 }
 
 #[component]
-fn Helpers(table: Table) -> impl IntoView {
-    let is_mute = RwSignal::new(false);
-    // Sound and speech give a sample as they are turned on.
-    let turn = move |switch, on| {
-        table.turn(switch, on);
-        match (switch, on) {
-            (Switch::Sounds, true) => sound::chime(table.game.read_untracked().notes(Event::Won)),
-            (Switch::ReadAloud, true) => is_mute.set(!speech::say("Hello!", SPEECH_PACE)),
-            (Switch::ReadAloud, false) => {
-                is_mute.set(false);
-                speech::hush();
-            }
-            _ => {}
-        }
-    };
+fn Helpers(page: Runtime<SwapState>) -> impl IntoView {
     let toggle = move |switch: Switch| {
-        let checked = Signal::derive(move || table.is_on(switch));
-        view! { <Toggle label=switch.label() checked on_change=move |on| turn(switch, on) /> }
+        let checked = page.select(move |state| state.is_on(switch));
+        let turn = move |on| page.send(Action::Turn(switch, on));
+        view! { <Toggle label=switch.label() checked on_change=turn /> }
     };
+    let is_mute = page.select(|state| state.is_on(Switch::ReadAloud) && !speech::has_voice());
     view! {
         <section>
             <h2>"Helpers"</h2>
@@ -59,12 +46,11 @@ fn Helpers(table: Table) -> impl IntoView {
 }
 
 #[component]
-fn Records(table: Table) -> impl IntoView {
+fn Records(page: Runtime<SwapState>) -> impl IntoView {
     let row = move |size: SwapSize| {
-        let fewest = move || match table.records.read().fewest(size) {
-            Some(swaps) => swaps.to_string(),
-            None => "Not yet".to_owned(),
-        };
+        let fewest = page.select(move |state| {
+            state.records().fewest(size).map_or("Not yet".to_owned(), |swaps| swaps.to_string())
+        });
         view! {
             <tr>
                 <th scope="row">{size.label()}</th>
@@ -82,7 +68,7 @@ fn Records(table: Table) -> impl IntoView {
                 </thead>
                 <tbody>{SwapSize::ALL.into_iter().map(row).collect_view()}</tbody>
             </table>
-            <p class="muted small">"A game that used Hint sets no record."</p>
+            <p class="muted small">"A mix that has had a Hint sets no record."</p>
         </section>
     }
 }

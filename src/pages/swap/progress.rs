@@ -1,27 +1,28 @@
 use icondata_lu::LuStar;
 use leptos::prelude::*;
 use tilework::{
-    model::swap::{MOST_STARS, Switch},
+    model::swap::{MOST_STARS, SwapState, Switch},
     picture::Face,
     puzzle_core::words::counted,
 };
 
-use super::table::Table;
-use crate::components::{Icon, StatusLine, drawing::SheetImage};
+use crate::{
+    browser::runtime::Runtime,
+    components::{Icon, StatusLine, drawing::SheetImage},
+};
 
 /// The stars, the counts and the status, beside the finished picture if that is asked for.
 #[component]
-pub fn Progress(table: Table, face: Memo<Face>) -> impl IntoView {
-    let Table { game, status, .. } = table;
-    let stars = Memo::new(move |_| game.read().stars());
+pub fn Progress(page: Runtime<SwapState>, face: Memo<Face>) -> impl IntoView {
+    let stars = page.select(|state| state.game().stars());
     let star = move |index| {
         view! { <span class:earned=move || index < stars.get()><Icon icon=LuStar /></span> }
     };
-    let record = move || {
-        let fewest = table.records.read().fewest(table.setup.read().size)?;
-        Some(format!(" · fewest {fewest}"))
-    };
-    let shows_picture = Memo::new(move |_| table.is_on(Switch::ShowPicture));
+    let progress = page.select(|state| state.game().progress());
+    let swaps = page.select(|state| counted(state.game().swaps(), "swap"));
+    let fewest = page.select(|state| state.records().fewest(state.setup().size));
+    let record = move || fewest.get().map(|fewest| format!(" · fewest {fewest}"));
+    let shows_picture = page.select(|state| state.is_on(Switch::ShowPicture));
     let preview = move || {
         view! { <div class="swap-preview"><SheetImage face alt="The finished picture" /></div> }
     };
@@ -32,11 +33,11 @@ pub fn Progress(table: Table, face: Memo<Face>) -> impl IntoView {
                     {(0..MOST_STARS).map(star).collect_view()}
                 </div>
                 <div>
-                    <p>{move || game.read().progress()}</p>
-                    <p class="muted"><span>{move || counted(game.read().swaps(), "swap")}</span>{record}</p>
+                    <p>{progress}</p>
+                    <p class="muted"><span>{swaps}</span>{record}</p>
                 </div>
             </div>
-            <StatusLine status />
+            <StatusLine page />
             {move || shows_picture.get().then(preview)}
         </div>
     }

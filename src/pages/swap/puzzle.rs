@@ -3,38 +3,38 @@
 use icondata_lu::{LuPointer, LuStar};
 use leptos::prelude::*;
 use tilework::{
-    model::swap::{MOST_STARS, Records, Switch},
+    model::swap::{Action, MOST_STARS, Records, SwapState, Switch},
     picture::Face,
     puzzle_core::{Place, Size},
 };
 
-use super::table::Table;
-use crate::components::{BoardView, Icon, Marks, Position};
+use crate::{
+    browser::runtime::Runtime,
+    components::{BoardView, Icon, Marks, Position},
+};
 
 /// How far a tap may travel, in pixels. Small fingers roll a long way.
 const WOBBLE: f64 = 24.0;
 
 #[component]
-pub fn Puzzle(table: Table, face: Memo<Face>) -> impl IntoView {
-    let game = table.game;
-    let is_won = Memo::new(move |_| game.read().is_won());
-    let position = move || game.with(|game| Position::swapping(game.order(), game.size()));
+pub fn Puzzle(page: Runtime<SwapState>, face: Memo<Face>) -> impl IntoView {
+    let is_won = page.select(|state| state.game().is_won());
     let stars = || (0..MOST_STARS).map(|_| view! { <Icon icon=LuStar /> }).collect_view();
     view! {
         <div class="swap-puzzle">
             <BoardView
                 name="Picture puzzle"
-                position=Signal::derive(position)
+                position=page.select(|state| Position::swapping(state.game().order(), state.game().size()))
                 face
-                label=move |place| game.read().label(place)
-                marks=move |place| marks(table, place)
-                on_intent=move |intent| table.handle(intent)
-                focus=table.focus
+                label=move |place| page.with(|state| state.game().label(place))
+                marks=move |place| page.with(|state| marks(state, place))
+                on_intent=move |intent| page.send(Action::Board(intent))
+                focus=page.select(|state| state.game().hand().focus())
                 finished=is_won
                 wobble=WOBBLE
-                scrolls=Signal::derive(move || table.is_on(Switch::FingerScrolls))
+                scrolls=page.select(|state| state.is_on(Switch::FingerScrolls))
             />
-            <Pointing table />
+            <Pointing page />
             {move || is_won.get().then(|| view! { <div class="swap-cheer">{stars()}</div> })}
         </div>
     }
@@ -42,17 +42,14 @@ pub fn Puzzle(table: Table, face: Memo<Face>) -> impl IntoView {
 
 /// A hand that taps two pieces, for a child who cannot read what to do.
 #[component]
-fn Pointing(table: Table) -> impl IntoView {
-    let shown = Memo::new(move |_| {
-        let game = table.game.read();
-        let (from, to) = game.swap_to_show(*table.records.read() == Records::default())?;
+fn Pointing(page: Runtime<SwapState>) -> impl IntoView {
+    let shown = page.select(|state| {
+        let game = state.game();
+        let (from, to) = game.swap_to_show(state.records() == Records::default())?;
         Some(([from, to].map(|place| centre(game.size(), place)), game.is_hinted(from)))
     });
     // Only a new element starts its animation afresh, as a second press of Hint must.
-    let turn = Memo::new(move |turn: Option<&u32>| {
-        table.status.words();
-        turn.map_or(0, |turn| turn + 1)
-    });
+    let status = page.status();
     let hand = |(_, ([from, to], is_hint)): (u32, ([String; 2], bool))| {
         view! {
             <div class="swap-pointing" class:waits=!is_hint style=("--from", from) style=("--to", to)>
@@ -60,7 +57,7 @@ fn Pointing(table: Table) -> impl IntoView {
             </div>
         }
     };
-    view! { <For each=move || shown.get().map(|swap| (turn.get(), swap)) key=|(turn, _)| *turn children=hand /> }
+    view! { <For each=move || shown.get().map(|swap| (status.read().0, swap)) key=|(turn, _)| *turn children=hand /> }
 }
 
 /// The middle of a place, as a CSS translation across the board.
@@ -71,8 +68,8 @@ fn centre(size: Size, place: Place) -> String {
     format!("{x}cqw {y}cqw")
 }
 
-fn marks(table: Table, place: Place) -> Marks {
-    let game = table.game.read();
+fn marks(state: &SwapState, place: Place) -> Marks {
+    let game = state.game();
     if game.is_won() {
         return Marks::default();
     }
@@ -80,8 +77,8 @@ fn marks(table: Table, place: Place) -> Marks {
         picked: game.hand().lifts(place),
         target: game.hand().over() == Some(place),
         hint: game.is_hinted(place),
-        home: table.is_on(Switch::Ticks) && game.order().is_home(place),
-        edge: table.is_on(Switch::EdgePieces) && game.belongs_on_edge(place),
+        home: state.is_on(Switch::Ticks) && game.order().is_home(place),
+        edge: state.is_on(Switch::EdgePieces) && game.belongs_on_edge(place),
         ..Marks::default()
     }
 }

@@ -1,11 +1,14 @@
 use leptos::prelude::*;
-use tilework::link::SwapSize;
+use tilework::{
+    link::SwapSize,
+    model::swap::{Action, SwapState},
+};
 
-use super::table::Table;
+use crate::browser::runtime::Runtime;
 
 /// The five sizes, each drawn as its own grid.
 #[component]
-pub fn Sizes(table: Table) -> impl IntoView {
+pub fn Sizes(page: Runtime<SwapState>) -> impl IntoView {
     let choice = move |named: SwapSize| {
         let size = named.size();
         view! {
@@ -15,8 +18,8 @@ pub fn Sizes(table: Table) -> impl IntoView {
                     type="radio"
                     name="swap-size"
                     aria-label=format!("{}, {} pieces", named.label(), size.places())
-                    prop:checked=move || table.setup.read().size == named
-                    on:change=move |_| table.choose(None, Some(named))
+                    prop:checked=page.select(move |state| state.setup().size == named)
+                    on:change=move |_| page.send(Action::ChooseSize(named))
                 />
                 <span
                     class="swap-grid-icon"

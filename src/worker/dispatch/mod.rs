@@ -9,6 +9,7 @@ mod request;
 
 pub use self::post::{Event, MOST_WORKERS, Post};
 use self::{entry::Entry, request::Request};
+use super::Work;
 use super::protocol::{Failure, Message, Options, Priority, RequestId, Status, Task, Ticket};
 use crate::{
     generator::exact::ExactRequest,
@@ -34,6 +35,15 @@ impl Dispatcher {
             errands: Vec::new(),
             last_id: 0,
             post: Post::default(),
+        }
+    }
+
+    pub fn start(&mut self, work: Work) -> RequestId {
+        match work {
+            Work::Solve(boards, options) => self.solve(boards, options),
+            Work::Review(puzzle, game) => self.review(&puzzle, &game, Options::default()),
+            Work::MakeExact(request) => self.make_exact(request),
+            Work::Compare(puzzle) => self.compare(puzzle),
         }
     }
 

@@ -13,6 +13,8 @@ pub const LARGEST_FILE: usize = 50 << 20;
 pub enum ImportError {
     #[error("That file is larger than 50 MB, which is the most that can be imported.")]
     TooLarge,
+    #[error("That file could not be read.")]
+    Unreadable,
     #[error("That file is empty.")]
     Empty,
     #[error("That file is not JSON. Choose a file from Export JSON; a CSV cannot be imported.")]
@@ -23,6 +25,16 @@ pub enum ImportError {
     NotAHistory,
     #[error("That file comes from a newer version of this site. Reload, and try again.")]
     Newer,
+}
+
+/// What has become of a file's entries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ImportSummary {
+    pub added: usize,
+    /// Good, but already stored.
+    pub known: usize,
+    pub refused: usize,
+    pub unread: usize,
 }
 
 /// A file being read.
@@ -55,6 +67,12 @@ impl<'a> Import<'a> {
     /// How many entries have been read, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
         (self.read, self.entries.len())
+    }
+
+    /// The count so far, given how many of the good entries were new.
+    pub fn summary(&self, added: usize) -> ImportSummary {
+        let (refused, unread) = (self.refusals.len(), self.entries.len() - self.read);
+        ImportSummary { added, known: self.read - refused - added, refused, unread }
     }
 
     /// The good ones among the next `count` entries, or `None` at the end.

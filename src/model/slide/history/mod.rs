@@ -9,7 +9,7 @@ mod statistics;
 
 pub use average::{Average, Rolling};
 pub use export::{to_csv, to_json};
-pub use import::{Import, ImportError, LARGEST_FILE};
+pub use import::{Import, ImportError, ImportSummary, LARGEST_FILE};
 pub use row::{Outcome, Row};
 pub use solve::{Solve, category};
-pub use statistics::{Progress, Statistics};
+pub use statistics::{Best, Progress, Statistics};

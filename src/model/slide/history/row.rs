@@ -1,7 +1,10 @@
 //! What the history shows of a game. All of it is in the record's key, so that statistics come
 //! from the keys alone, and boards and moves are fetched only for a replay or an export.
 
-use crate::model::slide::{Millis, Standing, time_label};
+use crate::model::{
+    Millis,
+    slide::{Standing, time_label},
+};
 
 /// Separates the parts of a key. None of them can contain it.
 pub(super) const SEPARATOR: char = '|';
@@ -10,6 +13,9 @@ pub(super) const SEPARATOR: char = '|';
 pub enum Outcome {
     Timed(Millis),
     Untimed,
+    /// Won, but its clock was lost on the way. Averages take it as the worst time, or else a reload
+    /// would hide a slow solve.
+    Interrupted,
     GivenUp,
 }
 
@@ -17,14 +23,14 @@ impl Outcome {
     pub fn time(self) -> Option<Millis> {
         match self {
             Self::Timed(time) => Some(time),
-            Self::Untimed | Self::GivenUp => None,
+            Self::Untimed | Self::Interrupted | Self::GivenUp => None,
         }
     }
 
     pub fn label(self) -> String {
         match self {
             Self::Timed(time) => time_label(time),
-            Self::Untimed => "No time".to_owned(),
+            Self::Untimed | Self::Interrupted => "No time".to_owned(),
             Self::GivenUp => "Given up".to_owned(),
         }
     }
@@ -52,11 +58,18 @@ impl Row {
         let result = match outcome {
             Outcome::Timed(time) => time.to_string(),
             Outcome::Untimed => "untimed".to_owned(),
+            Outcome::Interrupted => "interrupted".to_owned(),
             Outcome::GivenUp => "given-up".to_owned(),
         };
         // The padding makes the order of keys the order of play.
         let key = format!("{category}{ended:014}|{id}|{result}|{moves}|{}", standing.key());
         Self { key, ended, outcome, moves, standing }
+    }
+
+    /// How it counts, where that is not plain.
+    pub fn mark(&self) -> Option<&'static str> {
+        let is_interrupted = self.outcome == Outcome::Interrupted;
+        self.standing.mark().or(is_interrupted.then_some("Worst in averages."))
     }
 
     pub fn from_key(key: String) -> Option<Self> {
@@ -65,6 +78,7 @@ impl Row {
         let moves = parts.next()?.parse().ok()?;
         let outcome = match parts.next()? {
             "untimed" => Outcome::Untimed,
+            "interrupted" => Outcome::Interrupted,
             "given-up" => Outcome::GivenUp,
             time => Outcome::Timed(time.parse::<u32>().ok()?.into()),
         };

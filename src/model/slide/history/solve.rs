@@ -4,7 +4,10 @@ use std::{fmt::Display, str::FromStr};
 
 use super::{Outcome, Row, row::SEPARATOR};
 use crate::{
-    model::slide::{Clock, Deal, Game, Millis, Pushes, Standing},
+    model::{
+        Millis,
+        slide::{Clock, Deal, Game, Pushes, Standing},
+    },
     puzzle_core::{Goal, Puzzle, Seed},
     store::{Fields, FieldsWriter, Format, Kind, Record},
 };
@@ -26,6 +29,8 @@ pub struct Solve {
     pub pushes: Pushes,
     pub outcome: Outcome,
     pub standing: Standing,
+    /// It was played under `assist=off`, so it has no review.
+    pub unassisted: bool,
 }
 
 /// How the keys of all games with this puzzle's size and goal begin.
@@ -35,14 +40,16 @@ pub fn category(puzzle: &Puzzle) -> String {
 
 impl Solve {
     /// The record of a game that ends now: won, or else given up.
-    pub fn of(game: &Game, seed: Option<Seed>, ended: Millis) -> Self {
+    pub fn of(game: &Game, deal: &Deal, id: Seed, ended: Millis) -> Self {
         let outcome = match game.clock() {
             _ if !game.is_won() => Outcome::GivenUp,
             Clock::Stopped(time) if time <= LONGEST_TIME => Outcome::Timed(time),
+            Clock::Interrupted => Outcome::Interrupted,
             _ => Outcome::Untimed,
         };
         let (puzzle, pushes, standing) = (game.puzzle(), game.trail().clone(), game.standing());
-        Self { id: Seed::random().to_string(), ended, puzzle, seed, pushes, outcome, standing }
+        let (seed, unassisted) = (deal.seed.clone(), deal.unassisted);
+        Self { id: id.to_string(), ended, puzzle, seed, pushes, outcome, standing, unassisted }
     }
 
     pub fn row(&self) -> Row {
@@ -52,7 +59,7 @@ impl Solve {
 
     /// Names the board itself, since a file's seed may have been edited.
     pub fn deal(&self) -> Deal {
-        Deal { puzzle: self.puzzle.clone(), seed: None, unassisted: false }
+        Deal { puzzle: self.puzzle.clone(), seed: None, unassisted: self.unassisted }
     }
 
     /// Reads a record and replays it, or says what is wrong with it.
@@ -71,13 +78,18 @@ impl Solve {
             _ if pushes.0.is_empty() || end != *puzzle.goal() => {
                 return Err("Its moves do not solve its board.".to_owned());
             }
-            (_, time) => time.map_or(Outcome::Untimed, Outcome::Timed),
+            (_, Some(time)) => Outcome::Timed(time),
+            _ if fields.get("interrupted") == Some(true) => Outcome::Interrupted,
+            _ => Outcome::Untimed,
         };
         let (standing, seed) = (text(fields, "standing")?, fields.parsed("seed"));
+        let unassisted = fields.get("unassisted") == Some(true);
         if fields.is_damaged() {
-            return Err("Its “seed” or “given_up” cannot be read.".to_owned());
+            return Err(
+                "Its “seed”, “given_up”, “interrupted” or “unassisted” cannot be read.".to_owned()
+            );
         }
-        Ok(Self { id, ended, puzzle, seed, pushes, outcome, standing })
+        Ok(Self { id, ended, puzzle, seed, pushes, outcome, standing, unassisted })
     }
 }
 
@@ -96,7 +108,7 @@ fn millis(fields: &mut Fields, name: &str, most: Millis) -> Result<Option<Millis
 }
 
 impl Format for Solve {
-    const KIND: Kind = Kind { key: "slide.solves", version: 1, label: "your history" };
+    const KIND: Kind = Kind { key: "slide.solves", version: 2, label: "your history" };
 
     fn read(fields: &mut Fields) -> Option<Self> {
         Self::checked(fields).ok()
@@ -114,9 +126,9 @@ impl Format for Solve {
         if let Some(time) = self.outcome.time() {
             fields.set("millis", &time);
         }
-        if self.outcome == Outcome::GivenUp {
-            fields.set("given_up", &true);
-        }
+        fields.set("given_up", &(self.outcome == Outcome::GivenUp).then_some(true));
+        fields.set("interrupted", &(self.outcome == Outcome::Interrupted).then_some(true));
+        fields.set("unassisted", &self.unassisted.then_some(true));
         fields.text("standing", &self.standing.key());
     }
 }

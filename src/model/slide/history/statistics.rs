@@ -1,7 +1,7 @@
 //! Records and averages for one size and goal. Adding a game costs the same however many there are.
 
 use super::{Outcome, Rolling, Row};
-use crate::model::slide::Millis;
+use crate::model::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statistics {
@@ -10,6 +10,14 @@ pub struct Statistics {
     pub fewest_moves: Option<usize>,
     /// Of 5, 12 and 100 games.
     pub averages: [Rolling; 3],
+}
+
+/// The records that a game has beaten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Best {
+    Time,
+    Moves,
+    TimeAndMoves,
 }
 
 /// The results that count, oldest first, thinned out for a chart.
@@ -52,16 +60,16 @@ impl Statistics {
         }
     }
 
-    /// What a row that is about to be added would beat, as a sentence.
-    pub fn record_set_by(&self, row: &Row) -> Option<&'static str> {
+    /// What a row that is about to be added would beat.
+    pub fn record_set_by(&self, row: &Row) -> Option<Best> {
         if !row.standing.counts() || row.outcome == Outcome::GivenUp {
             return None;
         }
         let is_faster = row.outcome.time().zip(self.best_time).is_some_and(|(new, old)| new < old);
         match (is_faster, self.fewest_moves.is_some_and(|old| row.moves < old)) {
-            (true, true) => Some("That is your best time, and your fewest moves."),
-            (true, false) => Some("That is your best time."),
-            (false, true) => Some("That is your fewest moves."),
+            (true, true) => Some(Best::TimeAndMoves),
+            (true, false) => Some(Best::Time),
+            (false, true) => Some(Best::Moves),
             (false, false) => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use tilework::{
-    Board, Goal,
+    Board, Goal, Puzzle,
     generator::{Entry, Settings, qr::code_svg, tile_numbers, worksheet::Worksheets},
     link::SlideLink,
     picture::{Drawing, PictureChoice},
@@ -11,7 +11,6 @@ use tilework::{
 use crate::{
     browser::{address::full_url, photo::use_face},
     components::drawing::BoardDrawing,
-    pages::generator::batch::{Batch, SharedEntry},
 };
 
 /// Ruled lines under a board. Those that do not fit are cut off.
@@ -20,8 +19,12 @@ const RULE: &str =
     "Slide one tile at a time into the grey gap until the board looks like the goal.";
 
 #[component]
-pub fn SheetsAndKey(batch: Batch, plan: Worksheets, has_codes: bool) -> impl IntoView {
-    let (settings, entries) = (batch.settings.get_untracked(), batch.snapshot());
+pub fn SheetsAndKey(
+    settings: Settings,
+    entries: Vec<Entry>,
+    plan: Worksheets,
+    has_codes: bool,
+) -> impl IntoView {
     let boards_on =
         |sheet| plan.boards_on(sheet, entries.len()).map(|index| entries[index].clone()).collect();
     let title = |sheet: usize| match plan.are_alike {
@@ -118,10 +121,10 @@ fn Answers(title: String, entries: Vec<Entry>) -> impl IntoView {
 }
 
 #[component]
-pub fn CutOut(entry: SharedEntry, picture: RwSignal<Option<PictureChoice>>) -> impl IntoView {
-    let puzzle = entry.get_untracked().puzzle;
-    let side = puzzle.size().width().max(puzzle.size().height());
-    let face = use_face(picture.into(), puzzle.size().into());
+pub fn CutOut(puzzle: Puzzle, picture: Memo<Option<PictureChoice>>) -> impl IntoView {
+    let size = puzzle.size();
+    let side = size.width().max(size.height());
+    let face = use_face(picture, Memo::new(move |_| size));
     move || {
         // Beyond 5×5, some pieces of a picture are too plain to tell apart.
         let draw =

@@ -1,52 +1,60 @@
 //! The list of past games, newest first, a page at a time.
 
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPlay, LuTrash2, LuUndo2};
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{html, prelude::*};
 use tilework::{
-    model::slide::history::{Row, Solve},
+    model::slide::{Action, PastGamesAction, SlideState, history::Row},
     puzzle_core::words::grouped,
 };
 
 use crate::{
-    browser::{clock::date_label, lifecycle::focus_in_place, store::records},
+    browser::{clock::date_label, focus::focus_in_place, runtime::Runtime},
     components::Button,
-    pages::slide::{replay::Replay, session::Session},
 };
 
-const PAGE: usize = 12;
+const ROWS_SHOWN: usize = 12;
+
+fn all_rows(state: &SlideState) -> &[Row] {
+    state.past().statistics().map_or(&[], |statistics| statistics.rows())
+}
 
 #[component]
-pub fn Games(session: Session) -> impl IntoView {
-    let Session { history, status, .. } = session;
-    let count =
-        Memo::new(move |_| history.statistics.read().as_ref().map_or(0, |it| it.rows().len()));
-    let wanted_page = RwSignal::new(0);
-    let last_page = move || count.get().saturating_sub(1) / PAGE;
-    let page = Memo::new(move |_| last_page().min(wanted_page.get()));
-    let rows = Memo::new(move |_| {
-        let statistics = history.statistics.read();
-        let rows = statistics.as_ref().map_or(&[][..], |it| it.rows()).iter().enumerate();
-        let shown = rows.rev().skip(page.get() * PAGE).take(PAGE);
-        shown.map(|(index, row)| (index + 1, row.clone())).collect::<Vec<_>>()
+pub fn Games(page: Runtime<SlideState>) -> impl IntoView {
+    let count = page.select(|state| all_rows(state).len());
+    let wanted_part = RwSignal::new(0);
+    let last_part = move || count.get().saturating_sub(1) / ROWS_SHOWN;
+    let part = Memo::new(move |_| last_part().min(wanted_part.get()));
+    let rows = page.select(move |state| {
+        let shown = all_rows(state).iter().enumerate().rev().skip(part.get() * ROWS_SHOWN);
+        shown.take(ROWS_SHOWN).map(|(index, row)| (index + 1, row.clone())).collect::<Vec<_>>()
     });
-    let deleted = RwSignal::new(Vec::<Solve>::new());
+    let can_undo = page.select(|state| state.past().can_undo_delete());
     let list = NodeRef::<html::Div>::new();
-    let delete = Callback::new(move |key: String| {
-        // The row goes, and its button with it.
+    // These buttons go once they are pressed, and the focus should stay near.
+    let send_from_list = move |action| {
         list.get_untracked().inspect(|list| focus_in_place(list));
-        spawn_local(async move {
-            let solve = history.remove(&key).await;
-            deleted.try_update(|deleted| deleted.extend(solve));
-            status.say("The game is deleted. Undo delete brings it back.");
-        });
-    });
-    let restore = move || {
-        if let Some(solve) = deleted.try_update(Vec::pop).flatten() {
-            history.add(solve);
-            status.say("The game is back in the history.");
+        page.send(Action::Past(action));
+    };
+    let row = move |(number, row): (usize, Row)| {
+        let replay = page.sends(Action::Past(PastGamesAction::Replay(row.key.clone())));
+        let (mark, key) = (row.mark(), row.key);
+        view! {
+            <tr>
+                <th scope="row">{grouped(number as u64)}<small>{date_label(row.ended)}</small></th>
+                <td>{row.outcome.label()}<small>{mark}</small></td>
+                <td>{grouped(row.moves as u64)}</td>
+                <td>
+                    <Button label=format!("Replay game {number}") icon=LuPlay class="quiet icon-only" on_press=replay />
+                    <Button
+                        label=format!("Delete game {number}")
+                        icon=LuTrash2
+                        class="quiet icon-only"
+                        on_press=move || send_from_list(PastGamesAction::Delete(key.clone()))
+                    />
+                </td>
+            </tr>
         }
     };
-    let row = move |(number, row)| view! { <GameRow session number row delete /> };
     view! {
         <div class="stack games" node_ref=list tabindex="-1">
             <table hidden=move || count.get() == 0>
@@ -58,63 +66,30 @@ pub fn Games(session: Session) -> impl IntoView {
                         <th scope="col"><span class="visually-hidden">"Actions"</span></th>
                     </tr>
                 </thead>
-                <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
+                <tbody><For each=move || rows.get() key=|(number, row)| (*number, row.key.clone()) children=row /></tbody>
             </table>
-            <div class="row" hidden=move || count.get() == 0 && deleted.read().is_empty()>
+            <div class="row" hidden=move || last_part() == 0 && !can_undo.get()>
                 <Button
                     label="Newer"
                     icon=LuChevronLeft
-                    attr:hidden=move || last_page() == 0
-                    disabled=Signal::derive(move || page.get() == 0)
-                    on_press=move || wanted_page.set(page.get_untracked() - 1)
+                    attr:hidden=move || last_part() == 0
+                    disabled=Signal::derive(move || part.get() == 0)
+                    on_press=move || wanted_part.set(part.get_untracked() - 1)
                 />
                 <Button
                     label="Older"
                     icon=LuChevronRight
-                    attr:hidden=move || last_page() == 0
-                    disabled=Signal::derive(move || page.get() == last_page())
-                    on_press=move || wanted_page.set(page.get_untracked() + 1)
+                    attr:hidden=move || last_part() == 0
+                    disabled=Signal::derive(move || part.get() == last_part())
+                    on_press=move || wanted_part.set(part.get_untracked() + 1)
                 />
                 <Button
                     label="Undo delete"
                     icon=LuUndo2
-                    disabled=Signal::derive(move || deleted.read().is_empty())
-                    on_press=restore
+                    attr:hidden=move || !can_undo.get()
+                    on_press=move || send_from_list(PastGamesAction::UndoDelete)
                 />
             </div>
         </div>
-    }
-}
-
-#[component]
-fn GameRow(session: Session, number: usize, row: Row, delete: Callback<String>) -> impl IntoView {
-    let key = StoredValue::new(row.key);
-    let replay = move || {
-        let key = key.get_value();
-        spawn_local(async move {
-            match records::get::<Solve>(&key).await {
-                _ if session.deal.is_disposed() => {}
-                Some(solve) => {
-                    Replay { deal: solve.deal(), moves: solve.pushes.moves() }.show(session, false);
-                }
-                None => session.status.say("That game is no longer stored."),
-            }
-        });
-    };
-    view! {
-        <tr>
-            <th scope="row">{grouped(number as u64)}<small>{date_label(row.ended)}</small></th>
-            <td>{row.outcome.label()}<small>{row.standing.mark()}</small></td>
-            <td>{grouped(row.moves as u64)}</td>
-            <td>
-                <Button label=format!("Replay game {number}") icon=LuPlay class="quiet icon-only" on_press=replay />
-                <Button
-                    label=format!("Delete game {number}")
-                    icon=LuTrash2
-                    class="quiet icon-only"
-                    on_press=move || delete.run(key.get_value())
-                />
-            </td>
-        </tr>
     }
 }

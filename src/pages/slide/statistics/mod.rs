@@ -6,7 +6,11 @@ mod transfer;
 use leptos::prelude::*;
 use tilework::{
     Goal,
-    model::slide::{history::Statistics, time_label},
+    model::slide::{
+        SlideState,
+        history::{Progress, Statistics},
+        time_label,
+    },
     puzzle_core::words::{counted, grouped},
 };
 
@@ -14,32 +18,34 @@ use self::{games::Games, transfer::Transfer};
 use super::{
     chart::{Chart, Plot},
     scoreboard::figure,
-    session::Session,
 };
+use crate::browser::runtime::Runtime;
 
 const CHART_POINTS: usize = 100;
 
 #[component]
-pub fn StatisticsPanel(session: Session) -> impl IntoView {
-    let statistics = session.history.statistics;
-    if statistics.read_untracked().is_some() {
-        session.history.reload();
-    }
-    let heading = move || {
-        let puzzle = &session.deal.read().puzzle;
-        let games = statistics.read().as_ref().map(|it| counted(it.rows().len(), "game"));
+pub fn StatisticsPanel(page: Runtime<SlideState>) -> impl IntoView {
+    let heading = page.select(|state| {
+        let games = state.past().statistics().map(|it| counted(it.rows().len(), "game"));
+        let puzzle = &state.deal().puzzle;
         let goal = Goal::of(puzzle.goal()).label().to_lowercase();
         format!("{}, {goal}: {}", puzzle.size().label(), games.as_deref().unwrap_or("reading…"))
-    };
+    });
+    let revision = page.select(|state| state.past().revision());
+    let figures = move || page.peek_after(revision, |state| state.past().statistics().map(figures));
+    let progress = Memo::new(move |_| {
+        let progress = |state: &SlideState| Some(state.past().statistics()?.progress(CHART_POINTS));
+        page.peek_after(revision, progress).unwrap_or_default()
+    });
     view! {
         <h2>{heading}</h2>
-        <dl class="figures records">{move || statistics.read().as_ref().map(figures)}</dl>
+        <dl class="figures records">{figures}</dl>
         <p class="muted small">
             "Only a first try at a board from Shuffle, without help, counts. Times need the clock, under Options."
         </p>
-        <ProgressChart statistics />
-        <Games session />
-        <Transfer session />
+        <ProgressChart progress />
+        <Games page />
+        <Transfer page />
     }
 }
 
@@ -60,10 +66,7 @@ fn figures(statistics: &Statistics) -> Vec<AnyView> {
 }
 
 #[component]
-fn ProgressChart(statistics: RwSignal<Option<Statistics>>) -> impl IntoView {
-    let progress = Memo::new(move |_| {
-        statistics.read().as_ref().map(|it| it.progress(CHART_POINTS)).unwrap_or_default()
-    });
+fn ProgressChart(progress: Memo<Progress>) -> impl IntoView {
     let plot = Memo::new(move |_| Plot {
         values: progress.read().points.iter().copied().map(Some).collect(),
         marked: Vec::new(),

@@ -1,0 +1,50 @@
+//! Where the keyboard's focus goes when the page changes under it.
+
+use leptos::prelude::{document, request_animation_frame};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+/// The cell, or the control in it, by which the keyboard enters the page's board.
+const BOARD: &str = "[role=grid] [tabindex='0']";
+
+/// Moves the focus without scrolling.
+pub fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}
+
+/// Waits until the board has been drawn.
+pub fn move_to_board() {
+    request_animation_frame(|| _ = find(BOARD).map(|stop| stop.focus()));
+}
+
+/// If the control with the focus has gone or been redrawn by the next frame, the board takes over.
+pub fn keep_from_getting_lost() {
+    let Some(focused) = focused_control() else { return };
+    request_animation_frame(move || {
+        let is_lost = focused_control().is_none_or(|now| now == focused && !is_shown(&now));
+        if is_lost {
+            find(BOARD).or_else(|| find("body > main")).as_ref().map(focus_in_place);
+        }
+    });
+}
+
+/// For a board that had to be fetched: it takes a focus that was left with the page meanwhile.
+pub fn take_from_page() {
+    if focused_control().is_some_and(|focused| focused.tag_name() == "MAIN") {
+        find(BOARD).as_ref().map(focus_in_place);
+    }
+}
+
+pub fn is_shown(element: &Element) -> bool {
+    element.is_connected() && element.closest("[hidden]") == Ok(None)
+}
+
+fn focused_control() -> Option<Element> {
+    document().active_element().filter(|element| element.tag_name() != "BODY")
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}

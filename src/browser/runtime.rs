@@ -1,0 +1,236 @@
+//! The one place where a page's machine meets the browser.
+//!
+//! It holds the state in a signal that nothing else can write, feeds it inputs, and carries out its
+//! commands. Views get a copy of the [`Runtime`], read through it and send actions to it.
+
+use std::time::Duration;
+
+use leptos::{ev, prelude::*, task::spawn_local};
+use tilework::{
+    Seed,
+    link::Link,
+    model::{Command, Driver, Input, Page, RecordReply, Surroundings, WorkId},
+};
+
+use super::{
+    address::{Address, use_address},
+    clock,
+    events::listen,
+    focus, lifecycle, photo,
+    solver_client::{self, Handle},
+    sound, speech,
+    store::{self, BrowserStorage, Subscription, records},
+};
+
+/// What Leptos asks of whatever a signal holds.
+pub trait SharedPage:
+    Page<Action: Send + Sync + Clone, Message: Send + Sync> + Send + Sync + 'static
+{
+}
+
+impl<P> SharedPage for P where
+    P: Page<Action: Send + Sync + Clone, Message: Send + Sync> + Send + Sync + 'static
+{
+}
+
+pub struct Runtime<P: SharedPage> {
+    driver: RwSignal<Driver<P>>,
+    address: Address,
+    timer: StoredValue<Option<TimeoutHandle>>,
+    requests: StoredValue<Vec<(WorkId, Handle)>>,
+}
+
+impl<P: SharedPage> Clone for Runtime<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: SharedPage> Copy for Runtime<P> {}
+
+type World<'a> = Surroundings<'a, BrowserStorage>;
+type Step<P> = Box<dyn FnOnce(&mut Driver<P>, &mut World) -> Vec<Command>>;
+
+impl<P: SharedPage> Runtime<P> {
+    /// Opens the page on the present address. It runs for as long as the calling component lasts.
+    pub fn start() -> Self {
+        let address = use_address();
+        let query = untrack(|| address.query_of(P::Link::PATH)).unwrap_or_default();
+        let (driver, commands) =
+            in_world(|world| Driver::open(&query, address.take_reload(), world));
+        let runtime = Self {
+            driver: RwSignal::new(driver),
+            address,
+            timer: StoredValue::default(),
+            requests: StoredValue::default(),
+        };
+        // The router has yet to add this page to the history, so the first commands wait a moment.
+        let mut first_commands = Some(commands);
+        Effect::new(move || {
+            let query = address.query_of(P::Link::PATH);
+            untrack(|| match (first_commands.take(), query) {
+                (Some(commands), _) => runtime.carry_out(commands),
+                (None, Some(query)) => {
+                    runtime.drive(Box::new(move |driver, world| driver.arrive(&query, world)))
+                }
+                (None, None) => {}
+            });
+        });
+        runtime.listen_to_browser();
+        on_cleanup(move || runtime.end());
+        runtime
+    }
+
+    /// Reads the state, and subscribes to every change of it.
+    pub fn with<T>(self, read: impl FnOnce(&P) -> T) -> T {
+        read(self.driver.read().page())
+    }
+
+    /// Reads the state without subscribing, as an event handler should.
+    pub fn peek<T>(self, read: impl FnOnce(&P) -> T) -> T {
+        read(self.driver.read_untracked().page())
+    }
+
+    /// For what is slow to work out: it subscribes only to the one part that it depends on.
+    pub fn peek_after<T>(
+        self,
+        part: Memo<impl Send + Sync + 'static>,
+        read: impl FnOnce(&P) -> T,
+    ) -> T {
+        part.with(|_| ());
+        self.peek(read)
+    }
+
+    /// One part of the state. Its readers wake only when that part changes.
+    pub fn select<T>(self, read: impl Fn(&P) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        self.select_boxed(Box::new(read))
+    }
+
+    /// Compiled once for each type of part, where `select` is for each closure.
+    fn select_boxed<T>(self, read: Box<dyn Fn(&P) -> T + Send + Sync>) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.with(&read))
+    }
+
+    pub fn send(self, action: P::Action) {
+        self.feed(Input::Action(action));
+    }
+
+    /// For a button's `on_press`.
+    pub fn sends(self, action: P::Action) -> Callback<()> {
+        Callback::new(move |()| self.send(action.clone()))
+    }
+
+    /// The status line, with a count that goes up even when the same words are said again.
+    pub fn status(self) -> Memo<(u32, String)> {
+        Memo::new(move |_| {
+            self.driver.with(|driver| (driver.announcements(), driver.status_line()))
+        })
+    }
+
+    pub fn notices(self) -> Memo<Vec<String>> {
+        Memo::new(move |_| self.driver.read().notices().to_vec())
+    }
+
+    pub fn dismiss(self, notice: &str) {
+        self.driver.write().dismiss(notice);
+    }
+
+    fn listen_to_browser(self) {
+        let catch_up = move || self.drive(Box::new(|driver, world| driver.catch_up(world)));
+        listen(ev::storage, move |_| catch_up());
+        listen(ev::pageshow, move |_| catch_up());
+        listen(ev::visibilitychange, move |_| {
+            if document().hidden() {
+                self.feed(Input::Hidden);
+            }
+        });
+        listen(ev::pagehide, move |_| self.feed(Input::Unloading));
+        Subscription::new(move |key| self.reply(RecordReply::Changed(key))).until_cleanup();
+    }
+
+    fn feed(self, input: Input<P>) {
+        self.drive(Box::new(|driver, world| driver.update(input, world)));
+    }
+
+    fn reply(self, reply: RecordReply) {
+        self.feed(Input::Records(reply));
+    }
+
+    /// Replies and events may still come once the page has gone, and then do nothing.
+    fn drive(self, step: Step<P>) {
+        let commands = self.driver.try_update(|driver| in_world(|world| step(driver, world)));
+        if let Some(commands) = commands {
+            focus::keep_from_getting_lost();
+            self.carry_out(commands);
+        }
+    }
+
+    fn end(self) {
+        let leave = |driver: &mut Driver<P>| in_world(|world| driver.update(Input::Left, world));
+        self.carry_out(self.driver.try_update_untracked(leave).unwrap_or_default());
+        self.set_timer(None);
+    }
+
+    fn carry_out(self, commands: Vec<Command>) {
+        commands.into_iter().for_each(|command| self.run(command));
+        let deadline = self.driver.try_with_untracked(|driver| driver.page().deadline()).flatten();
+        self.set_timer(deadline.map(|due| Duration::from_millis(due.saturating_sub(clock::now()))));
+    }
+
+    fn run(self, command: Command) {
+        match command {
+            Command::Go(address) => self.address.go(&address),
+            Command::Replace(address) => self.address.replace(&address),
+            Command::PutRecord(kind, id, text) => spawn_local(records::set(kind, id, Some(text))),
+            Command::RemoveRecord(kind, id) => spawn_local(records::set(kind, id, None)),
+            Command::ListRecords(kind, prefix) => spawn_local(async move {
+                self.reply(RecordReply::Listed { ids: records::ids(kind, &prefix).await, prefix });
+            }),
+            Command::FetchRecord(kind, id) => spawn_local(async move {
+                self.reply(RecordReply::Fetched { text: records::text(kind, &id).await, id });
+            }),
+            Command::DecodePhoto(address) => spawn_local(async move {
+                self.reply(RecordReply::Decoded(photo::decode(address).await));
+            }),
+            Command::Speak(words, pace) => speech::say(&words, pace),
+            Command::Hush => speech::hush(),
+            Command::Chime(notes) => sound::chime(notes),
+            Command::FocusBoard => focus::move_to_board(),
+            Command::ScrollToBoard => lifecycle::scroll_to_board(),
+            _ if !P::STARTS_WORK => {}
+            Command::Start(id, work) => {
+                let on_event = move |event| self.feed(Input::Answered(id, event));
+                self.requests.write_value().push((id, solver_client::start(work, on_event)));
+            }
+            Command::Stop(id) => self.with_request(id, Handle::stop),
+            Command::GoOn(id) => self.with_request(id, Handle::go_on),
+            Command::Cancel(id) => self.requests.write_value().retain(|(other, _)| *other != id),
+        }
+    }
+
+    fn with_request(self, id: WorkId, act: fn(&Handle)) {
+        let requests = self.requests.read_value();
+        requests.iter().filter(|(other, _)| *other == id).for_each(|(_, handle)| act(handle));
+    }
+
+    fn set_timer(self, wait: Option<Duration>) {
+        let start = |wait| set_timeout_with_handle(move || self.feed(Input::Tick), wait).ok();
+        self.timer.update_value(|timer| {
+            if let Some(outdated) = std::mem::replace(timer, wait.and_then(start)) {
+                outdated.clear();
+            }
+        });
+    }
+}
+
+fn in_world<T>(act: impl FnOnce(&mut World) -> T) -> T {
+    store::with_local(|store| {
+        act(&mut Surroundings { now: clock::now(), draw_seed: &mut Seed::random, store })
+    })
+}

@@ -1,0 +1,37 @@
+//! Keeps the extra taps of a double or triple tap from reaching a control that has just appeared.
+
+use leptos::prelude::window;
+use tilework::model::stray_taps::{StrayTaps, Tap};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, MouseEvent};
+
+use super::{events::closest, focus::is_shown};
+
+/// Call once. It sees every press and click before the page does.
+pub fn ignore_stray_taps() {
+    let (mut taps, mut meant) = (StrayTaps::default(), None::<Element>);
+    let judge = Closure::<dyn FnMut(MouseEvent)>::new(move |event: MouseEvent| {
+        let (x, y) = (event.client_x().into(), event.client_y().into());
+        let tap = Tap { time: event.time_stamp(), x, y };
+        let gone = meant.as_ref().filter(|control| !is_shown(control));
+        if event.type_() == "pointerdown" {
+            // A board acts before any click, and one may have taken a link's place.
+            if taps.is_stray(tap, gone.is_some_and(|control| control.tag_name() == "A")) {
+                event.stop_immediate_propagation();
+            }
+        } else if event.detail() > 0 {
+            // Keys and screen readers click with no detail, and never by accident of position.
+            if taps.is_stray(tap, gone.is_some()) {
+                event.prevent_default();
+                event.stop_immediate_propagation();
+            } else {
+                meant = closest(&event, "button, a");
+            }
+            taps.note(tap);
+        }
+    });
+    let judge = judge.into_js_value();
+    for name in ["pointerdown", "click"] {
+        _ = window().add_event_listener_with_callback_and_bool(name, judge.unchecked_ref(), true);
+    }
+}

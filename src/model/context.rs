@@ -1,0 +1,134 @@
+//! What a page has to hand while it takes one input: the time, seeds, and ways to answer.
+
+use std::fmt::Display;
+
+use super::{Command, WorkId};
+use crate::{
+    link::Link,
+    puzzle_core::Seed,
+    store::{Decoded, Fault, Format, Kind, Record, decode, encode},
+    worker::Work,
+};
+
+/// Milliseconds: a duration, or a moment counted from 1970.
+pub type Millis = u64;
+
+/// Collects all that one input leads to. Nothing happens until the page has returned.
+pub struct Context<'a, Message> {
+    pub now: Millis,
+    draw_seed: &'a mut dyn FnMut() -> Seed,
+    shell: &'a mut Shell,
+    pub(super) outcome: Outcome<Message>,
+}
+
+/// What lasts from one input to the next, and is the same for every page.
+#[derive(Debug, Default)]
+pub(super) struct Shell {
+    /// As last seen or written, relative to the site's base.
+    pub address: String,
+    pub notices: Vec<String>,
+    pub running: Vec<WorkId>,
+    started: u32,
+}
+
+pub(super) struct Outcome<Message> {
+    pub announced: Vec<Message>,
+    pub saves: Vec<(Kind, String)>,
+    pub faults: Vec<(Fault, Kind)>,
+    pub commands: Vec<Command>,
+}
+
+impl<'a, Message: Display> Context<'a, Message> {
+    pub(super) fn new(
+        now: Millis,
+        draw_seed: &'a mut dyn FnMut() -> Seed,
+        shell: &'a mut Shell,
+    ) -> Self {
+        let outcome = Outcome {
+            announced: Vec::new(),
+            saves: Vec::new(),
+            faults: Vec::new(),
+            commands: Vec::new(),
+        };
+        Self { now, draw_seed, shell, outcome }
+    }
+
+    pub fn draw_seed(&mut self) -> Seed {
+        (self.draw_seed)()
+    }
+
+    /// For the status line, which shows all that one input has announced.
+    pub fn announce(&mut self, message: Message) {
+        self.outcome.announced.push(message);
+    }
+
+    /// Takes back what this input has announced so far, to say something else instead.
+    pub fn retract(&mut self) {
+        self.outcome.announced.clear();
+    }
+
+    /// Shows a notice above the page, until it is dismissed or the person moves on.
+    pub fn notify(&mut self, message: Message) {
+        let words = message.to_string();
+        if !self.shell.notices.contains(&words) {
+            self.shell.notices.push(words);
+        }
+    }
+
+    pub fn withdraw_notices(&mut self) {
+        self.shell.notices.clear();
+    }
+
+    pub fn is_at(&self, link: &impl Link) -> bool {
+        self.shell.address == link.address()
+    }
+
+    /// Goes to a link, so that Back returns to the present one.
+    pub fn go(&mut self, link: &impl Link) {
+        self.withdraw_notices();
+        self.navigate(link.address(), Command::Go);
+    }
+
+    /// Rewrites the address in place. Never do so for each move: browsers limit the rate.
+    pub fn replace(&mut self, link: &impl Link) {
+        self.navigate(link.address(), Command::Replace);
+    }
+
+    /// Saves a small value whole. That is safe, since a page is told of other tabs' changes before
+    /// any input.
+    pub fn save<T: Format>(&mut self, value: &T) {
+        self.outcome.saves.retain(|(kind, _)| *kind != T::KIND);
+        self.outcome.saves.push((T::KIND, encode(value)));
+    }
+
+    pub fn put<T: Record>(&mut self, record: &T) {
+        self.command(Command::PutRecord(T::KIND, record.id(), encode(record)));
+    }
+
+    /// Reads a fetched record, and has any damage told of.
+    pub fn read<T: Record>(&mut self, text: Option<String>) -> Option<T> {
+        let Decoded { value, fault } = decode(&text?);
+        self.outcome.faults.extend(fault.map(|fault| (fault, T::KIND)));
+        value
+    }
+
+    /// Starts work, which is cancelled as soon as the page no longer awaits it.
+    pub fn start(&mut self, work: Work) -> WorkId {
+        self.shell.started += 1;
+        let id = WorkId(self.shell.started);
+        self.shell.running.push(id);
+        self.command(Command::Start(id, work));
+        id
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.outcome.commands.push(command);
+    }
+
+    fn navigate(&mut self, address: String, command: fn(String) -> Command) {
+        if address != self.shell.address {
+            self.shell.address.clone_from(&address);
+            self.command(command(address));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! All that /generator says, and its wording.
+
+use std::fmt;
+
+use super::{Halt, Progress};
+use crate::{
+    generator::Settings,
+    puzzle_core::words::{counted, grouped},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    Progress(Progress, Settings),
+    CopiedBoards(usize),
+    CopiedLink,
+    NotCopied,
+    Downloaded { boards: usize, name: String },
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Progress(progress, settings) => f.write_str(&stage(*progress, settings)),
+            Self::CopiedBoards(boards) => write!(f, "Copied {}.", counted(*boards, "board")),
+            Self::CopiedLink => f.write_str("Copied the link."),
+            Self::NotCopied => {
+                f.write_str("This browser would not copy. Try Download, or the address bar.")
+            }
+            Self::Downloaded { boards, name } => {
+                write!(f, "Downloaded {} as {name}.", counted(*boards, "board"))
+            }
+        }
+    }
+}
+
+fn stage(progress: Progress, settings: &Settings) -> String {
+    let wanted = counted(settings.count.get(), "board");
+    let Some(end) = progress.end else {
+        return match progress.halt {
+            None => format!("Making {wanted}…"),
+            Some(Halt::Stopped) => {
+                format!("Stopped at {} of {wanted}.", grouped(progress.found as u64))
+            }
+            Some(Halt::Failed(failure)) => failure.to_string(),
+        };
+    };
+    let made = end.shortfall(progress.found);
+    let made = made.unwrap_or_else(|| format!("Made {wanted}: {}.", settings.summary()));
+    match progress.halt {
+        Some(Halt::Failed(failure)) => format!("{made} {failure}"),
+        Some(Halt::Stopped) => format!("{made} Stopped working out lengths."),
+        None => made,
+    }
+}

@@ -1,0 +1,66 @@
+//! What every page's machine has in common.
+
+use std::fmt::Display;
+
+use super::{Context, Millis, RecordReply, WorkId};
+use crate::{
+    link::Link,
+    store::{Device, LocalStore},
+    worker::dispatch::Event,
+};
+
+/// The whole state of a page, and the rules that change it.
+///
+/// It knows no clock, random source, storage or address bar: those arrive as inputs. Timers and
+/// work follow from the state, so leaving a mode ends whatever that mode had begun.
+pub trait Page: Sized {
+    type Link: Link + PartialEq;
+    /// The small values that it keeps on the device.
+    type Saved;
+    /// What a person can do to it.
+    type Action;
+    /// What it can say. One file words them all.
+    type Message: Display;
+
+    /// A page that starts no work does not download the code that would run it.
+    const STARTS_WORK: bool = true;
+
+    fn load(store: &mut LocalStore<impl Device>) -> Self::Saved;
+
+    fn open(visit: Visit<Self>, cx: &mut Context<Self::Message>) -> Self;
+
+    fn update(&mut self, input: Input<Self>, cx: &mut Context<Self::Message>);
+
+    /// When it next wants [`Input::Tick`].
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Whether it still wants the results of work that it started.
+    fn awaits(&self, _work: WorkId) -> bool {
+        false
+    }
+}
+
+/// What a page opens on.
+pub struct Visit<P: Page> {
+    pub link: P::Link,
+    pub saved: P::Saved,
+    pub is_reload: bool,
+}
+
+pub enum Input<P: Page> {
+    Action(P::Action),
+    /// Back, Forward or a link has changed the query.
+    Arrived(P::Link),
+    OtherTabSaved(P::Saved),
+    Records(RecordReply),
+    Answered(WorkId, Event),
+    Tick,
+    /// The tab is out of sight, and may be closed without another word.
+    Hidden,
+    /// The document is going: a reload, another site, or the tab's end.
+    Unloading,
+    /// Another page of the site has taken this one's place.
+    Left,
+}

@@ -1,0 +1,108 @@
+//! The games that wait on the device, each under its link, and which of them give way.
+
+use std::marker::PhantomData;
+
+use crate::store::{Fields, FieldsWriter, Format, Kind};
+
+/// So many unfinished games of one kind are kept. As many others are kept besides, won or barely
+/// begun, so that Back finds them as they were; those never push out an unfinished one.
+pub const GAMES_KEPT: usize = 24;
+
+pub trait Resumable: Format {
+    /// Whether there is play here that someone may want back.
+    fn is_unfinished(&self, link: &str) -> bool;
+}
+
+/// Last played first. Games stay text until they are wanted, so saving one encodes only that one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGames<Game> {
+    entries: Vec<Entry>,
+    game: PhantomData<Game>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Entry {
+    link: String,
+    text: String,
+    is_unfinished: bool,
+}
+
+impl<Game> Default for SavedGames<Game> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), game: PhantomData }
+    }
+}
+
+impl<Game: Resumable> SavedGames<Game> {
+    pub fn get(&self, link: &str) -> Option<Game> {
+        let entry = self.entries.iter().find(|entry| entry.link == link)?;
+        Game::read(&mut Fields::new(&entry.text))
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.link.as_str())
+    }
+
+    pub fn unfinished_links(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(|entry| entry.is_unfinished).map(|entry| entry.link.as_str())
+    }
+
+    /// Makes this the game last played.
+    pub fn put(&mut self, link: &str, game: &Game) {
+        self.remove(link);
+        let entry = Entry::new(link, game);
+        let is_unfinished = entry.is_unfinished;
+        self.entries.insert(0, entry);
+        let mut alike = 0;
+        self.entries.retain(|entry| {
+            alike += usize::from(entry.is_unfinished == is_unfinished);
+            entry.is_unfinished != is_unfinished || alike <= GAMES_KEPT
+        });
+    }
+
+    /// Changes a game that is not being played, which keeps its turn.
+    pub fn amend(&mut self, link: &str, game: &Game) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.link == link) {
+            *entry = Entry::new(link, game);
+        }
+    }
+
+    pub fn remove(&mut self, link: &str) {
+        self.entries.retain(|entry| entry.link != link);
+    }
+}
+
+impl Entry {
+    fn new<Game: Resumable>(link: &str, game: &Game) -> Self {
+        let mut fields = FieldsWriter::new(Game::KIND.version);
+        fields.set("link", link);
+        game.write(&mut fields);
+        let is_unfinished = game.is_unfinished(link);
+        Self { link: link.to_owned(), text: fields.finish(), is_unfinished }
+    }
+}
+
+impl<Game: Resumable> Format for SavedGames<Game> {
+    const KIND: Kind = Game::KIND;
+
+    /// A damaged game is mended or left out, and costs no other.
+    fn read(list: &mut Fields) -> Option<Self> {
+        let mut games = Self::default();
+        for text in list.items("games") {
+            let mut fields = Fields::new(text);
+            let read = fields.get::<String>("link").zip(Game::read(&mut fields));
+            let Some((link, game)) = list.expect(read) else { continue };
+            games.entries.push(match list.expect((!fields.is_damaged()).then_some(text)) {
+                Some(text) => {
+                    Entry { is_unfinished: game.is_unfinished(&link), link, text: text.to_owned() }
+                }
+                None => Entry::new(&link, &game),
+            });
+        }
+        Some(games)
+    }
+
+    fn write(&self, fields: &mut FieldsWriter) {
+        fields.items("games", self.entries.iter().map(|entry| entry.text.as_str()));
+    }
+}

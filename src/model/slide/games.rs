@@ -1,0 +1,243 @@
+//! The game on the board and those that wait. Every change to one passes through here, so that none
+//! is lost, no try is counted twice, and no timed try goes uncounted.
+
+use super::{
+    Clock, Deal, Game, Message, PastGames, SavedGame, Standing,
+    history::{Best, Solve},
+};
+use crate::{
+    link::{Link, SlideLink},
+    model::{Context, Millis, saved_games::SavedGames, timeline::Pushed},
+    picture::PictureChoice,
+};
+
+/// How long a move may wait to be saved, so that fast play is not held up.
+const SAVE_DELAY: Millis = 400;
+
+pub struct Games {
+    pub picture: Option<PictureChoice>,
+    pub past: PastGames,
+    /// The game in progress that a new board last replaced. Undo returns to it.
+    pub left_behind: Option<Deal>,
+    deal: Deal,
+    game: Game,
+    saved: SavedGames<SavedGame>,
+    save_due: Option<Millis>,
+}
+
+/// How a board comes to be played.
+pub enum Source {
+    /// Just drawn, so that nobody can have seen it.
+    Shuffle(Deal),
+    Link(Deal),
+}
+
+impl Source {
+    /// A bare link resumes, with the picture that its game had. One without a board draws one.
+    pub fn of(
+        link: &SlideLink,
+        saved: &SavedGames<SavedGame>,
+        cx: &mut Context<Message>,
+    ) -> (Self, Option<PictureChoice>) {
+        match (Deal::of(link), last_unfinished(saved).filter(|_| *link == SlideLink::default())) {
+            (Some(deal), _) => (Self::Link(deal), link.picture),
+            (None, Some((deal, game))) => (Self::Link(deal), game.picture),
+            (None, None) => (Self::Shuffle(Deal::shuffled(link, cx.draw_seed())), link.picture),
+        }
+    }
+
+    fn open(self, saved: &SavedGames<SavedGame>) -> (Deal, Game) {
+        let (deal, standing) = match self {
+            Self::Shuffle(deal) => (deal, Standing::FirstTry),
+            Self::Link(deal) => (deal, Standing::Linked),
+        };
+        let game = saved_game(saved, &deal);
+        let game = game.unwrap_or_else(|| Game::new(deal.puzzle.clone(), standing));
+        (deal, game)
+    }
+}
+
+pub fn last_unfinished(saved: &SavedGames<SavedGame>) -> Option<(Deal, SavedGame)> {
+    let link = saved.unfinished_links().next()?;
+    Deal::of(&SlideLink::at(link)).zip(saved.get(link))
+}
+
+/// The game that a replay's link can lead back to: the one just played if that is the replay's own,
+/// or else the last unfinished one.
+pub fn game_behind(replayed: &Deal, saved: &SavedGames<SavedGame>) -> Option<Deal> {
+    let is_last = saved.links().next() == Some(&replayed.key());
+    let is_own = is_last && saved_game(saved, replayed).is_some_and(|game| game.is_started());
+    is_own.then(|| replayed.clone()).or_else(|| Some(last_unfinished(saved)?.0))
+}
+
+fn saved_game(saved: &SavedGames<SavedGame>, deal: &Deal) -> Option<Game> {
+    Some(saved.get(&deal.key())?.game).filter(|game| game.puzzle() == deal.puzzle)
+}
+
+impl Games {
+    pub fn new(
+        source: Source,
+        picture: Option<PictureChoice>,
+        saved: SavedGames<SavedGame>,
+    ) -> Self {
+        let ((deal, game), past) = (source.open(&saved), PastGames::default());
+        Self { picture, past, left_behind: None, deal, game, saved, save_due: None }
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn saved(&self) -> &SavedGames<SavedGame> {
+        &self.saved
+    }
+
+    /// The game's own link, with the picture that is showing.
+    pub fn link(&self) -> SlideLink {
+        SlideLink { picture: self.picture, ..self.deal.link() }
+    }
+
+    /// Shows the game with the picture that it was saved with.
+    pub fn restore_picture(&mut self) {
+        self.picture = self.saved.get(&self.deal.key()).map_or(self.picture, |saved| saved.picture);
+    }
+
+    pub fn save_due(&self) -> Option<Millis> {
+        self.save_due
+    }
+
+    /// Puts another game on the board, and says whether it is another.
+    pub fn switch_to(&mut self, source: Source, cx: &mut Context<Message>) -> bool {
+        if matches!(&source, Source::Link(deal) if *deal == self.deal) {
+            return false;
+        }
+        // Start again, then Shuffle, leaves the try before just as Shuffle alone would.
+        if !self.game.is_started() {
+            self.change(Game::resume_earlier_try, cx);
+        }
+        self.give_up(cx);
+        self.save_moves(cx);
+        let (deal, game) = source.open(&self.saved);
+        let leaving = std::mem::replace(&mut self.deal, deal);
+        if std::mem::replace(&mut self.game, game).is_in_progress() {
+            self.left_behind = Some(leaving);
+        }
+        self.left_behind.take_if(|left| *left == self.deal);
+        true
+    }
+
+    /// Merely looking away from another tab's timed game does not end it.
+    pub fn leave(&mut self, cx: &mut Context<Message>) {
+        if self.game.clock() != Clock::RunningElsewhere {
+            self.give_up(cx);
+        }
+        self.save_moves(cx);
+    }
+
+    /// Ends the try, if it is a timed one that has no result yet.
+    pub fn give_up(&mut self, cx: &mut Context<Message>) -> bool {
+        let owes_a_result = self.game.owes_a_result();
+        if owes_a_result {
+            self.record(cx);
+            self.game.give_up();
+            self.save(cx);
+        }
+        owes_a_result
+    }
+
+    /// A page that is unloading cannot wait for the history, so its timed try is given up by the
+    /// next visit. After a reload, the game on the board goes on.
+    pub fn give_up_abandoned(&mut self, is_reload: bool, cx: &mut Context<Message>) {
+        if is_reload {
+            self.change(Game::interrupt_clock, cx);
+        }
+        for link in &Vec::from_iter(self.saved.unfinished_links().map(str::to_owned)) {
+            let saved = self.saved.get(link).filter(|it| it.game.clock() == Clock::Abandoned);
+            if let Some((mut saved, deal)) = saved.zip(Deal::of(&SlideLink::at(link))) {
+                self.past.add(Solve::of(&saved.game, &deal, cx.draw_seed(), cx.now), cx);
+                saved.game.give_up();
+                self.saved.amend(link, &saved);
+                cx.save(&self.saved);
+                if deal == self.deal {
+                    self.game = saved.game;
+                }
+            }
+        }
+    }
+
+    /// Makes a move, and gives what there is to say of it.
+    pub fn make_move(
+        &mut self,
+        act: impl FnOnce(&mut Game) -> Option<Pushed>,
+        cx: &mut Context<Message>,
+    ) -> Option<(Pushed, Message)> {
+        let pushed = act(&mut self.game)?;
+        if !self.game.is_won() {
+            self.save_due.get_or_insert(cx.now + SAVE_DELAY);
+            return Some((pushed.clone(), Message::Moved(pushed)));
+        }
+        let record = self.game.is_first_win().then(|| self.record(cx)).flatten();
+        self.save(cx);
+        let (moves, standing) = (self.game.trail().move_count(), self.game.standing());
+        Some((pushed, Message::Won { moves, clock: self.game.clock(), standing, record }))
+    }
+
+    /// Help ends a timed try, but its clock runs on for whoever wants to know.
+    pub fn take_help(&mut self, cx: &mut Context<Message>) {
+        if self.game.owes_a_result() {
+            self.record(cx);
+        }
+        self.change(Game::take_help, cx);
+    }
+
+    /// For a change that is no move, and that can hide no result.
+    pub fn change<T>(&mut self, change: fn(&mut Game) -> T, cx: &mut Context<Message>) -> T {
+        let before = self.game.clone();
+        let result = change(&mut self.game);
+        if self.game != before {
+            self.save(cx);
+        }
+        result
+    }
+
+    /// Takes in what another tab has saved, and says whether that has changed the game here.
+    pub fn catch_up(&mut self, saved: SavedGames<SavedGame>) -> bool {
+        let known = saved_game(&std::mem::replace(&mut self.saved, saved), &self.deal);
+        let theirs = saved_game(&self.saved, &self.deal).filter(|it| Some(it) != known.as_ref());
+        let Some(theirs) = theirs else { return false };
+        if self.save_due.is_none() {
+            self.game = theirs;
+            return true;
+        }
+        // Both tabs are being played at once. Each keeps its moves, but the try can end only once.
+        if theirs.is_won() || theirs.standing() != self.game.standing() {
+            self.game.give_up();
+        }
+        false
+    }
+
+    pub fn save_moves(&mut self, cx: &mut Context<Message>) {
+        if self.save_due.is_some() {
+            self.save(cx);
+        }
+    }
+
+    /// Makes this the game last played. An untouched board from a link has nothing to save.
+    pub fn save(&mut self, cx: &mut Context<Message>) {
+        self.save_due = None;
+        let key = self.deal.key();
+        let is_blank = self.game == Game::new(self.deal.puzzle.clone(), Standing::Linked);
+        if !is_blank || self.saved.links().any(|link| link == key) {
+            self.saved.put(&key, &SavedGame { game: self.game.clone(), picture: self.picture });
+            cx.save(&self.saved);
+        }
+    }
+
+    fn record(&mut self, cx: &mut Context<Message>) -> Option<Best> {
+        self.past.add(Solve::of(&self.game, &self.deal, cx.draw_seed(), cx.now), cx)
+    }
+}

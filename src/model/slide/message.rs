@@ -1,0 +1,266 @@
+//! All that /slide says, and its wording.
+
+use std::fmt;
+
+use super::{
+    Advice, Clock, Refusal, Standing, Verdict,
+    history::{Best, ImportError, ImportSummary},
+    time_label,
+};
+use crate::{
+    model::{playback::PlaybackMessage, timeline::Pushed},
+    puzzle_core::{
+        ImpossibleMove, Size,
+        words::{counted, grouped, listed},
+    },
+    solver::human::Stage,
+    worker::protocol::Failure,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Message {
+    NewBoard(Size),
+    Loyd,
+    Resumed,
+    PlayedElsewhere,
+    AlreadySolved,
+    Moved(Pushed),
+    Refused(Refusal),
+    Won {
+        moves: usize,
+        clock: Clock,
+        standing: Standing,
+        record: Option<Best>,
+    },
+    Undone,
+    Redone,
+    NothingToUndo,
+    NothingToRedo,
+    StartedAgain {
+        is_given_up: bool,
+        can_undo: bool,
+    },
+    EarlierTry,
+    Explore {
+        is_on: bool,
+    },
+
+    Searching,
+    Advice(Advice),
+    WayLeft {
+        moves: usize,
+        is_shortest: bool,
+    },
+    Stage(Stage, Size),
+    LessonOff,
+    Solving,
+    Paused,
+    TakenOver,
+    SolverFinished {
+        is_shortest: bool,
+    },
+    SolverFailed(Failure),
+    HelpIsOff,
+    NoSolution,
+
+    Replaying {
+        moves: usize,
+    },
+    /// Without a move to blame, there was no board to make them on.
+    MovesUnused(Option<ImpossibleMove>),
+    Playback(PlaybackMessage),
+    Verdict(Verdict),
+    Examined {
+        moves: usize,
+        distance: Option<usize>,
+    },
+    Detour {
+        played: Advice,
+        better: Advice,
+    },
+
+    Deleted,
+    Restored,
+    NotStored,
+    Exported {
+        games: usize,
+    },
+    Imported(Result<ImportSummary, ImportError>),
+    ImageSent {
+        to: Destination,
+        has_worked: bool,
+    },
+    LinkCopied,
+    LinkNotCopied(String),
+    ReplaySavedAsFile,
+}
+
+/// Where an image of the board is sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    File,
+    Clipboard,
+    OtherApp,
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let moves = |count: &usize| counted(*count, "move");
+        match self {
+            Self::NewBoard(size) => write!(f, "A new {} board. Slide the tiles into order.", size.label()),
+            Self::Loyd => f.write_str("Loyd’s puzzle: only 14 and 15 are out of place. Can you mend it?"),
+            Self::Resumed => f.write_str("Your game is as you left it."),
+            Self::PlayedElsewhere => f.write_str("This game has gone on in another tab."),
+            Self::AlreadySolved => f.write_str("This board is solved. Shuffle for another."),
+            Self::Moved(pushed) => pushed.fmt(f),
+            Self::Refused(why) => why.fmt(f),
+            Self::Won { moves: count, clock, standing, record } => {
+                let (time, mark) = match clock {
+                    Clock::Stopped(time) => (format!(", in a time of {}", time_label(*time)), standing.mark()),
+                    _ => (String::new(), None),
+                };
+                write!(f, "Solved in {}{time}!", moves(count))?;
+                record.map(praise).or(mark).map_or(Ok(()), |note| write!(f, " {note}"))
+            }
+            Self::Undone => f.write_str("Undone."),
+            Self::Redone => f.write_str("Redone."),
+            Self::NothingToUndo => f.write_str("There is nothing to undo."),
+            Self::NothingToRedo => f.write_str("There is nothing to redo."),
+            Self::StartedAgain { is_given_up, can_undo } => {
+                let given_up = if *is_given_up { ", and the timed try is given up" } else { "" };
+                let undo = if *can_undo { " Undo returns to where you were." } else { "" };
+                write!(f, "Back at the start{given_up}.{undo}")
+            }
+            Self::EarlierTry => f.write_str("Back to where you were."),
+            Self::Explore { is_on: true } => f.write_str(
+                "Explore mode is on. Arrows go from place to place, and Enter pushes. E turns it off.",
+            ),
+            Self::Explore { is_on: false } => f.write_str("Explore mode is off. Arrows slide the tiles."),
+
+            Self::Searching => f.write_str("Looking for a good way…"),
+            Self::Advice(advice) => advice.fmt(f),
+            Self::WayLeft { moves: left, is_shortest } => {
+                let way = match is_shortest {
+                    true => "the shortest way",
+                    false => "the best way found, which may not be the shortest",
+                };
+                write!(f, "{} to go, by {way}.", moves(left))
+            }
+            Self::Stage(stage, size) => {
+                let aim = |(tile, &place)| format!("{tile} to {}", size.place_label(place));
+                let aims: Vec<String> = stage.tiles.iter().zip(&stage.places).map(aim).collect();
+                write!(f, "{}. Take {}.", stage.name(), listed(&aims))
+            }
+            Self::LessonOff => f.write_str("Teach me is off."),
+            Self::Solving => f.write_str("Solving."),
+            Self::Paused => f.write_str("Paused. Carry on yourself, or press Solve again."),
+            Self::TakenOver => f.write_str("You have taken over."),
+            Self::SolverFinished { is_shortest } => {
+                let claim = if *is_shortest { "" } else { "not proven to be " };
+                write!(f, "The solver’s way was {claim}the shortest.")
+            }
+            Self::SolverFailed(failure) => write!(f, "{failure} Hints may take a longer way."),
+            Self::HelpIsOff => f.write_str("This link turns hints and solving off."),
+            Self::NoSolution => f.write_str(
+                "This board has no solution: no slides can ever put it in order. The reason is below.",
+            ),
+
+            Self::Replaying { moves: count } => write!(f, "A replay of {}.", moves(count)),
+            Self::MovesUnused(Some(why)) => write!(f, "The link’s moves were not used. {why}"),
+            Self::MovesUnused(None) => f.write_str("The link’s moves were not used. They need a board or a seed."),
+            Self::Playback(message) => message.fmt(f),
+            Self::Verdict(verdict) => verdict.fmt(f),
+            Self::Examined { moves: made, distance: None } => write!(f, "After {}.", moves(made)),
+            Self::Examined { moves: made, distance: Some(left) } => {
+                write!(f, "After {}, the goal was {left} away.", moves(made))
+            }
+            Self::Detour { played: Advice { tile, direction, .. }, better } => {
+                write!(f, "Tile {tile} {} was a detour. Better: {better}", direction.word())
+            }
+
+            Self::Deleted => f.write_str("The game is deleted. Undo delete brings it back."),
+            Self::Restored => f.write_str("The game is back in the history."),
+            Self::NotStored => f.write_str("That game is no longer stored."),
+            Self::Exported { games } => write!(f, "Exported {}, of all sizes.", counted(*games, "game")),
+            Self::Imported(Ok(summary)) => summary.fmt(f),
+            Self::Imported(Err(why)) => why.fmt(f),
+            Self::ImageSent { to, has_worked } => {
+                let sent = match to {
+                    Destination::File => "saved",
+                    Destination::Clipboard => "copied",
+                    Destination::OtherApp => "shared",
+                };
+                match has_worked {
+                    true => write!(f, "The image is {sent}."),
+                    false => write!(f, "This browser did not let the image be {sent}."),
+                }
+            }
+            Self::LinkCopied => f.write_str("The link is copied."),
+            Self::LinkNotCopied(url) => write!(f, "This browser did not let the link be copied. It is {url}"),
+            Self::ReplaySavedAsFile => f.write_str(
+                "That is too long for a link, so it is saved as a file to import under Statistics.",
+            ),
+        }
+    }
+}
+
+fn praise(best: Best) -> &'static str {
+    match best {
+        Best::Time => "That is your best time.",
+        Best::Moves => "That is your fewest moves.",
+        Best::TimeAndMoves => "That is your best time, and your fewest moves.",
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::IsGap => f.write_str("That is the gap. Choose a tile in its row or column."),
+            Self::NotInLine { tile, gap, size } => {
+                write!(f, "Tile {tile} is not in line with the gap, at {}.", size.place_label(gap))
+            }
+            Self::GapAtEdge(way) => write!(f, "The gap cannot go {}.", way.word()),
+            Self::NoTile(way) => write!(f, "No tile can slide {}.", way.word()),
+        }
+    }
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let place = self.size.place_label(self.place);
+        write!(f, "Slide tile {} {}, from {place}.", self.tile, self.direction.word())
+    }
+}
+
+/// It claims only what is proven.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "This game took {}.", counted(self.moves, "move"))?;
+        let Some(best) = self.best else { return Ok(()) };
+        match (self.is_shortest, best < self.moves) {
+            (true, false) => f.write_str(" That is the shortest possible."),
+            (true, true) => write!(f, " The shortest solution takes {}.", counted(best, "move")),
+            (false, false) => {
+                f.write_str(" No shorter solution has been found, but one may exist.")
+            }
+            (false, true) => write!(
+                f,
+                " The best solution found takes {}, and a shorter one may exist.",
+                counted(best, "move")
+            ),
+        }
+    }
+}
+
+impl fmt::Display for ImportSummary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Added {}.", counted(self.added, "game"))?;
+        let others = [
+            (self.known, "Already here"),
+            (self.refused, "Left out, for the reasons below"),
+            (self.unread, "Not read before the import was stopped"),
+        ];
+        let mut others = others.into_iter().filter(|&(count, _)| count > 0);
+        others.try_for_each(|(count, why)| write!(f, " {why}: {}.", grouped(count as u64)))
+    }
+}

@@ -1,0 +1,181 @@
+//! Watching a game again, from a link or the history, and its review.
+
+use super::{
+    Advice, Deal, Message, Pushes, Review, Standing,
+    history::{Outcome, Solve},
+};
+use crate::{
+    link::{Link, SlideLink},
+    model::{
+        Command, Context, Millis, WorkId,
+        playback::{Playback, PlaybackAction},
+        timeline::Timeline,
+    },
+    picture::PictureChoice,
+    puzzle_core::{ImpossibleMove, Moves, Puzzle},
+    worker::{
+        Work,
+        protocol::{Options, Report, Status},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayAction {
+    Playback(PlaybackAction),
+    ToggleReview,
+    KeepSearching,
+    /// Goes to the position after so many moves, and says what the review found there.
+    Examine(usize),
+}
+
+/// A board, and moves that are possible on it.
+#[derive(Debug)]
+pub struct Replay {
+    deal: Deal,
+    moves: Moves,
+    is_solution: bool,
+    playback: Playback,
+    reviewing: Option<Reviewing>,
+}
+
+/// A review, which searches only for as long as it is on show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reviewing {
+    pub review: Review,
+    /// Whether every position is to be proven, or only the first.
+    pub is_exact: bool,
+    /// Why the search has ended, if more of it could help.
+    pub halt: Option<Status>,
+    search: WorkId,
+}
+
+impl Reviewing {
+    pub fn is_complete(&self) -> bool {
+        match self.is_exact {
+            true => self.review.positions_proven() > self.review.moves(),
+            false => self.review.distance(0).is_some(),
+        }
+    }
+}
+
+impl Replay {
+    pub fn new(deal: Deal, moves: Moves) -> Result<Self, ImpossibleMove> {
+        let playback = Playback::new(Timeline::of_moves(deal.puzzle.board().clone(), &moves)?);
+        let is_solution = deal.puzzle.is_solved_by(&moves);
+        Ok(Self { deal, moves, is_solution, playback, reviewing: None })
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn reviewing(&self) -> Option<&Reviewing> {
+        self.reviewing.as_ref()
+    }
+
+    pub fn can_review(&self) -> bool {
+        self.is_solution && !self.deal.unassisted
+    }
+
+    pub fn position(&self) -> Puzzle {
+        Puzzle::between(self.playback.timeline().board().clone(), self.deal.puzzle.goal().clone())
+    }
+
+    /// A better move than the one that was made next.
+    pub fn advice(&self) -> Option<Advice> {
+        let timeline = self.playback.timeline();
+        Advice::new(timeline.board(), self.reviewing()?.review.better_move(timeline.cursor())?)
+    }
+
+    /// Its link, unless that would be too long to send.
+    pub fn link(&self, picture: Option<PictureChoice>) -> Option<SlideLink> {
+        Some(SlideLink { picture, ..self.deal.replay_link(self.moves.clone()) })
+            .filter(Link::is_sendable)
+    }
+
+    /// What stands in for too long a link: a game for a history file, which counts for no record.
+    pub fn as_solve(&self, ended: Millis) -> Solve {
+        Solve {
+            id: "replay".to_owned(),
+            ended,
+            puzzle: self.deal.puzzle.clone(),
+            seed: self.deal.seed.clone(),
+            pushes: Pushes(self.moves.pushes().collect()),
+            outcome: if self.is_solution { Outcome::Untimed } else { Outcome::GivenUp },
+            standing: Standing::Linked,
+            unassisted: self.deal.unassisted,
+        }
+    }
+
+    pub(super) fn search(&self) -> Option<WorkId> {
+        Some(self.reviewing()?.search)
+    }
+
+    pub(super) fn act(&mut self, action: ReplayAction, cx: &mut Context<Message>) {
+        match (action, &mut self.reviewing) {
+            (ReplayAction::Playback(action), _) => {
+                let news = self.playback.apply(action, cx.now);
+                news.into_iter().for_each(|news| cx.announce(Message::Playback(news)));
+            }
+            (ReplayAction::ToggleReview, Some(_)) => self.reviewing = None,
+            (ReplayAction::ToggleReview, None) => self.begin_review(cx),
+            (ReplayAction::KeepSearching, Some(reviewing)) => {
+                reviewing.halt = None;
+                cx.command(Command::GoOn(reviewing.search));
+            }
+            (ReplayAction::Examine(position), Some(_)) => self.examine(position, cx),
+            (_, None) => {}
+        }
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context<Message>) {
+        self.playback
+            .tick(cx.now)
+            .into_iter()
+            .for_each(|news| cx.announce(Message::Playback(news)));
+    }
+
+    pub(super) fn receive(&mut self, position: usize, report: Report, cx: &mut Context<Message>) {
+        let Some(reviewing) = &mut self.reviewing else { return };
+        let has_ended = |it: &Reviewing| (it.is_complete(), it.halt.is_some());
+        let before = has_ended(reviewing);
+        if let Some(answer) = report.answer {
+            reviewing.review.record(position, &answer.moves, answer.is_shortest());
+        }
+        if report.status.can_go_on() {
+            reviewing.halt = Some(report.status);
+        }
+        if has_ended(reviewing) != before {
+            cx.announce(Message::Verdict(reviewing.review.verdict()));
+        }
+    }
+
+    fn begin_review(&mut self, cx: &mut Context<Message>) {
+        if !self.can_review() {
+            return;
+        }
+        let (puzzle, moves) = (self.deal.puzzle.clone(), self.moves.clone());
+        let (review, is_exact) = (Review::new(moves.len()), Review::is_exact_for(puzzle.size()));
+        let search = cx.start(match is_exact {
+            true => Work::Review(puzzle, moves),
+            false => Work::Solve(vec![(puzzle, Some(moves))], Options::default()),
+        });
+        self.reviewing = Some(Reviewing { review, is_exact, halt: None, search });
+    }
+
+    fn examine(&mut self, position: usize, cx: &mut Context<Message>) {
+        self.playback.seek(position);
+        let (timeline, better) = (self.playback.timeline(), self.advice());
+        let moves = timeline.cursor();
+        let distance = self.reviewing().and_then(|it| it.review.distance(moves));
+        cx.announce(Message::Examined { moves, distance });
+        let played = self.moves.get(moves).and_then(|&way| Advice::new(timeline.board(), way));
+        if let Some((played, better)) = played.zip(better) {
+            cx.announce(Message::Detour { played, better });
+        }
+    }
+}

@@ -1,0 +1,46 @@
+use std::sync::Arc;
+
+use super::{FollowSettings, Message, Remedy, StudentAction, TypingAction, WalkthroughAction};
+use crate::{
+    model::intent::Intent,
+    picture::Photo,
+    puzzle_core::{Board, Goal, Place, Size},
+    reading::Way,
+};
+
+/// All that a person can do on /solver.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Board(Intent),
+    /// A change in the text box.
+    EnterText(String),
+    /// A file, or a paste onto the page.
+    OpenText(String),
+    FileRefused {
+        name: String,
+        cause: String,
+    },
+    /// Chooses among a text's several boards, counted from 0.
+    PickBoard(usize),
+    SetWay(Way),
+    SwapTiles,
+    TypeTiles,
+    Type(Place, TypingAction),
+    Clear,
+    Resize(Size),
+    SetGoal(Goal),
+    TakeTilesAsGoal,
+    LoadExample(Board),
+    TakePhoto(Arc<Photo>),
+    ChooseGapAgain,
+    CancelArranging,
+    RemovePicture,
+    Solve,
+    Remedy(Remedy),
+    Walk(WalkthroughAction),
+    Slipped,
+    SetFollowing(FollowSettings),
+    Student(StudentAction),
+    /// The outcome of a copy or a download.
+    Report(Message),
+}

@@ -1,0 +1,101 @@
+//! From a board to its answer, or to a remedy for having none.
+
+use super::{
+    Arrangement, Message, Method, Remedy, Setup, SolverState, Walkthrough, goal_but_for_two,
+    pictures::{CutPhoto, Pictures},
+    state::Mode,
+};
+use crate::{
+    link::{GoalScope, Link},
+    model::{Command, Context, hand::Hand},
+    puzzle_core::Goal,
+};
+
+impl SolverState {
+    pub(super) fn remedy(&mut self, remedy: Remedy, cx: &mut Context<Message>) {
+        match (remedy, self.unmoved_picture(), self.setup.puzzle()) {
+            (Remedy::UsualGoal, ..) => self.solve_for(Goal::default(), GoalScope::Page, cx),
+            (Remedy::OtherGoal(goal), ..) => self.solve_for(goal, GoalScope::Board, cx),
+            (Remedy::AllButTwo, _, Ok(puzzle)) if !puzzle.is_solvable() => {
+                // Asked twice over, the two exchanges cancel out.
+                let is_second = self.setup.scope() == GoalScope::AllButTwo;
+                let scope = if is_second { GoalScope::Board } else { GoalScope::AllButTwo };
+                self.solve_for(goal_but_for_two(&puzzle), scope, cx);
+            }
+            (Remedy::ReadAs(size), ..) => {
+                self.edit(|setup| setup.set_size(size), cx);
+                self.solve(cx);
+            }
+            (Remedy::TypeInGrid, ..) => self.mode = Mode::Typing(None),
+            (Remedy::CheckTiles, Some(cut), _) => self.arrange(cut, cx),
+            (Remedy::CheckTiles, None, _) => self.mode = Mode::Swapping,
+            (Remedy::ExchangeLookAlikes, Some(mut cut), Ok(puzzle)) => {
+                let (one, other) = cut.photo.samples.most_alike(cut.size, puzzle.board().gap());
+                cut.pieces.iter_mut().for_each(|pieces| pieces.exchange(one, other));
+                self.solve_picture(cut, cx);
+                cx.notify(Message::Exchanged(puzzle.size(), one, other));
+            }
+            _ => {}
+        }
+        cx.command(Command::FocusBoard);
+    }
+
+    pub(super) fn solve_picture(&mut self, cut: CutPhoto, cx: &mut Context<Message>) {
+        let Some(puzzle) = cut.pieces.as_ref().map(Arrangement::puzzle) else { return };
+        let pieces = Some(Arrangement::resumed(puzzle.board().clone(), puzzle.goal().clone()));
+        self.pictures.shown = Some(CutPhoto { pieces, ..cut });
+        let change = |setup: &mut Setup| {
+            setup.set_board(puzzle.board());
+            setup.set_goal(Goal::of(puzzle.goal()), GoalScope::Board);
+        };
+        self.edit(change, cx);
+        self.solve(cx);
+        Pictures::forget_arrangement(cx);
+        cx.command(Command::FocusBoard);
+    }
+
+    pub(super) fn solve_for(&mut self, goal: Goal, scope: GoalScope, cx: &mut Context<Message>) {
+        self.edit(|setup| setup.set_goal(goal, scope), cx);
+        self.solve(cx);
+    }
+
+    /// A board that is solved anew is followed from its start, whatever an earlier visit did.
+    pub(super) fn solve(&mut self, cx: &mut Context<Message>) {
+        self.attempts.draft(self.setup.link(), cx);
+        self.attempts.commit(cx);
+        if self.shows_boxes() && self.setup.board().is_some() {
+            self.hand = Hand::new(self.size());
+        }
+        let slip = self.slip.filter(|&(size, _)| size == self.size());
+        self.judge(slip.map(|(_, method)| method).unwrap_or_default(), cx);
+        if let Ok(puzzle) = self.setup.puzzle() {
+            self.saved.keep_place(&self.setup.link().address(), None, cx);
+            self.pictures.save(&puzzle, cx);
+        }
+        if let Mode::Answered(walk) = &mut self.mode {
+            self.slip = None;
+            slip.into_iter().for_each(|_| walk.follow_soon(cx.now));
+        }
+    }
+
+    pub(super) fn judge(&mut self, method: Method, cx: &mut Context<Message>) {
+        self.hand.empty();
+        self.mode = match self.setup.puzzle() {
+            Err(refusal) => {
+                cx.announce(Message::Finding(refusal));
+                Mode::Invalid
+            }
+            Ok(puzzle) if !puzzle.is_solvable() => {
+                cx.announce(Message::Unsolvable);
+                Mode::Unsolvable
+            }
+            Ok(puzzle) => Mode::Answered(Box::new(Walkthrough::start(
+                puzzle,
+                self.setup.link().address(),
+                method,
+                self.ending(),
+                cx,
+            ))),
+        };
+    }
+}

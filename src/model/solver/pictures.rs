@@ -1,0 +1,135 @@
+//! The picture whose pieces a board shows, on the page and on the device.
+
+use std::sync::Arc;
+
+use super::{Arrangement, Message, SavedArrangement, SavedPicture};
+use crate::{
+    link::{Link, SolverLink},
+    model::{Command, Context, RecordReply},
+    picture::Photo,
+    puzzle_core::{Puzzle, Size},
+    store::{Format, Record},
+};
+
+/// A photo, cut into pieces.
+#[derive(Clone, Debug)]
+pub struct CutPhoto {
+    pub photo: Arc<Photo>,
+    pub size: Size,
+    /// Absent until the gap is known.
+    pub pieces: Option<Arrangement>,
+}
+
+impl CutPhoto {
+    /// Keeps the work so far, for a reload.
+    pub fn save_arrangement(&self, cx: &mut Context<Message>) {
+        let (image, pieces) = (self.photo.address.clone(), self.pieces.clone());
+        cx.put(&SavedArrangement { image, size: self.size, pieces });
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Pictures {
+    pub shown: Option<CutPhoto>,
+    awaited: Option<Awaited>,
+}
+
+#[derive(Debug)]
+enum Awaited {
+    /// The picture that was last solved, if it was this puzzle's.
+    Picture(Puzzle),
+    Arrangement,
+    /// Word of whether another tab has removed the picture.
+    Proof,
+    Pixels {
+        cut: SavedArrangement,
+        is_arranging: bool,
+    },
+}
+
+impl Pictures {
+    pub fn restore(puzzle: Puzzle, cx: &mut Context<Message>) -> Self {
+        fetch::<SavedPicture>(SavedPicture::ID, cx);
+        Self { shown: None, awaited: Some(Awaited::Picture(puzzle)) }
+    }
+
+    pub fn restore_arrangement(cx: &mut Context<Message>) -> Self {
+        fetch::<SavedArrangement>(SavedArrangement::ID, cx);
+        Self { shown: None, awaited: Some(Awaited::Arrangement) }
+    }
+
+    /// The page has moved on, so whatever is on its way from the device is not wanted.
+    pub fn stop_waiting(&mut self) {
+        self.awaited = None;
+    }
+
+    /// Keeps the picture for this puzzle's link.
+    pub fn save(&self, puzzle: &Puzzle, cx: &mut Context<Message>) {
+        if let Some(CutPhoto { photo, pieces: Some(pieces), .. }) = &self.shown {
+            let (link, board) = (SolverLink::to(puzzle).address(), pieces.photo().clone());
+            cx.put(&SavedPicture { link, image: photo.address.clone(), board });
+        }
+    }
+
+    pub fn remove_from_device(&mut self, cx: &mut Context<Message>) {
+        *self = Self::default();
+        cx.command(Command::RemoveRecord(SavedPicture::KIND, SavedPicture::ID.to_owned()));
+        Self::forget_arrangement(cx);
+    }
+
+    pub fn forget_arrangement(cx: &mut Context<Message>) {
+        cx.command(Command::RemoveRecord(SavedArrangement::KIND, SavedArrangement::ID.to_owned()));
+    }
+
+    /// Returns an arrangement that has come back from the device.
+    pub fn receive(&mut self, reply: RecordReply, cx: &mut Context<Message>) -> Option<CutPhoto> {
+        match (reply, self.awaited.take()) {
+            (RecordReply::Fetched { id, text }, Some(Awaited::Picture(puzzle)))
+                if id == SavedPicture::ID =>
+            {
+                let SavedPicture { link, image, board } = cx.read(text)?;
+                if link == SolverLink::to(&puzzle).address() && board.size() == puzzle.size() {
+                    let pieces = Some(Arrangement::resumed(board, puzzle.goal().clone()));
+                    self.decode(SavedArrangement { image, size: puzzle.size(), pieces }, false, cx);
+                }
+            }
+            (RecordReply::Fetched { id, text }, Some(Awaited::Arrangement))
+                if id == SavedArrangement::ID =>
+            {
+                match cx.read(text) {
+                    Some(cut) => self.decode(cut, true, cx),
+                    None => cx.replace(&SolverLink::default()),
+                }
+            }
+            (RecordReply::Fetched { text, .. }, Some(Awaited::Proof)) => {
+                self.shown.take_if(|_| text.is_none());
+            }
+            (RecordReply::Decoded(Some(photo)), Some(Awaited::Pixels { cut, is_arranging }))
+                if photo.address == cut.image =>
+            {
+                let cut = Some(CutPhoto { photo, size: cut.size, pieces: cut.pieces });
+                if is_arranging {
+                    return cut;
+                }
+                self.shown = cut;
+            }
+            (RecordReply::Changed(key), None)
+                if key == SavedPicture::KIND.key && self.shown.is_some() =>
+            {
+                fetch::<SavedPicture>(SavedPicture::ID, cx);
+                self.awaited = Some(Awaited::Proof);
+            }
+            (_, awaited) => self.awaited = awaited,
+        }
+        None
+    }
+
+    fn decode(&mut self, cut: SavedArrangement, is_arranging: bool, cx: &mut Context<Message>) {
+        cx.command(Command::DecodePhoto(cut.image.clone()));
+        self.awaited = Some(Awaited::Pixels { cut, is_arranging });
+    }
+}
+
+fn fetch<T: Record>(id: &str, cx: &mut Context<Message>) {
+    cx.command(Command::FetchRecord(T::KIND, id.to_owned()));
+}

@@ -1,0 +1,78 @@
+//! Type tiles: when a number is finished, and where the typing goes on.
+
+use super::{Grid, Setup};
+use crate::puzzle_core::Place;
+
+/// What is done to one box of the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TypingAction {
+    /// The box now holds this text.
+    Enter(String),
+    /// Space or Enter.
+    Finish,
+    /// The focus has gone elsewhere. A number pad has no other way to finish a number such as 1.
+    Leave,
+    /// Backspace, in an empty box.
+    Back,
+}
+
+/// Where the typing stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caret {
+    pub place: Place,
+    /// The number there may be the start of a longer one.
+    pub is_waiting: bool,
+    /// The last tile has just filled itself in.
+    pub has_filled_last: bool,
+}
+
+impl Caret {
+    const fn at(place: Place) -> Self {
+        Self { place, is_waiting: false, has_filled_last: false }
+    }
+
+    pub fn after(action: &TypingAction, place: Place, setup: &mut Setup) -> Self {
+        match action {
+            TypingAction::Enter(text) => enter(place, text, setup),
+            // The focus may have moved on before the space that follows a number.
+            TypingAction::Finish | TypingAction::Leave if setup.grid().cell(place).is_some() => {
+                finish(place, setup)
+            }
+            TypingAction::Back => Self::at(place.saturating_sub(1)),
+            _ => Self::at(place),
+        }
+    }
+}
+
+fn enter(place: Place, text: &str, setup: &mut Setup) -> Caret {
+    let digits: String = text.chars().filter(char::is_ascii_digit).collect();
+    if digits.is_empty() && !text.is_empty() {
+        return Caret::at(place);
+    }
+    // With no tile 17, a 7 after a waiting 1 is the next number.
+    let held = setup.grid().cell(place).map(|tile| tile.to_string()).unwrap_or_default();
+    let is_no_tile =
+        digits.parse().is_ok_and(|number: usize| number >= setup.grid().size().places());
+    if let Some(rest) =
+        digits.strip_prefix(&held).filter(|rest| is_no_tile && rest.len() == 1 && !held.is_empty())
+        && setup.grid().could_grow(place)
+    {
+        let next = finish(place, setup).place;
+        if next != place {
+            return enter(next, rest, setup);
+        }
+    }
+    match setup.edit_grid(|grid| grid.enter(place, text)) {
+        true => finish(place, setup),
+        false => Caret { is_waiting: !digits.is_empty(), ..Caret::at(place) },
+    }
+}
+
+/// Typing goes on in the next blank even if that fills itself in, so that typing its number anyway
+/// changes nothing.
+fn finish(place: Place, setup: &mut Setup) -> Caret {
+    let next = setup.grid().next_blank(place);
+    setup.edit_grid(Grid::fill_last);
+    let has_filled_last = next.is_some() && setup.grid().blanks() == 0;
+    Caret { has_filled_last, ..Caret::at(next.unwrap_or(place)) }
+}

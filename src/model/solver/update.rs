@@ -1,0 +1,228 @@
+//! What each input does to /solver.
+
+use super::{
+    Action, Message, Setup, SolverState, Stage, Student, StudentAction, Walkthrough,
+    attempts::Attempts,
+    pictures::{CutPhoto, Pictures},
+    state::Mode,
+    walkthrough::Saved,
+};
+use crate::{
+    link::{GoalScope, Link, SolverLink},
+    model::{Command, Context, Input, Millis, Page, Visit, WorkId, hand::Hand},
+    puzzle_core::{Goal, Size},
+    store::{Device, LocalStore},
+    worker::dispatch::Event,
+};
+
+impl Page for SolverState {
+    type Link = SolverLink;
+    type Saved = Saved;
+    type Action = Action;
+    type Message = Message;
+
+    fn load(store: &mut LocalStore<impl Device>) -> Saved {
+        Saved { settings: store.load(), places: store.load() }
+    }
+
+    fn open(Visit { link, saved, .. }: Visit<Self>, cx: &mut Context<Message>) -> Self {
+        let mut state = Self {
+            setup: Setup::default(),
+            mode: Mode::Swapping,
+            hand: Hand::new(Size::of::<4, 4>()),
+            pictures: Pictures::default(),
+            student: Student::default(),
+            slip: None,
+            attempts: Attempts::default(),
+            saved,
+        };
+        state.update(Input::Arrived(link), cx);
+        state
+    }
+
+    fn update(&mut self, input: Input<Self>, cx: &mut Context<Message>) {
+        let stage = self.stage();
+        match (input, &mut self.mode) {
+            (Input::Action(action), _) => self.act(action, cx),
+            (Input::Arrived(link), _) => self.arrive(&link, cx),
+            (Input::OtherTabSaved(saved), mode) => {
+                self.saved = saved;
+                if let (Mode::Answered(walk), Stage::Following) = (mode, stage)
+                    && self.saved.places.get(&walk.link).is_some_and(|it| walk.resume(it))
+                {
+                    walk.follow(&mut self.saved, cx);
+                }
+            }
+            (Input::Records(reply), _) => {
+                if let Some(cut) = self.pictures.receive(reply, cx) {
+                    self.mode = Mode::Arranging(cut);
+                }
+            }
+            (Input::Answered(_, Event::Board(_, report)), Mode::Answered(walk)) => {
+                walk.receive(report, &mut self.saved, cx);
+            }
+            (Input::Answered(_, event), _) => self.student.receive(event),
+            (Input::Tick, mode) => {
+                if let Mode::Answered(walk) = mode {
+                    walk.tick(&mut self.saved, cx);
+                }
+                if self.attempts.deadline().is_some_and(|due| due <= cx.now) {
+                    self.attempts.flush(cx);
+                }
+            }
+            (Input::Hidden | Input::Unloading, _) => self.attempts.flush(cx),
+            (Input::Left, _) => cx.command(Command::Hush),
+        }
+        if stage == Stage::Following && self.stage() != stage {
+            cx.command(Command::Hush);
+        }
+        if self.hand.size() != self.size() {
+            self.hand = Hand::new(self.size());
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        self.walkthrough()
+            .and_then(Walkthrough::deadline)
+            .into_iter()
+            .chain(self.attempts.deadline())
+            .min()
+    }
+
+    fn awaits(&self, work: WorkId) -> bool {
+        self.student.comparing == Some(work)
+            || self.walkthrough().is_some_and(|it| it.search == work)
+    }
+}
+
+impl SolverState {
+    fn act(&mut self, action: Action, cx: &mut Context<Message>) {
+        match (action, &mut self.mode) {
+            (Action::Board(intent), _) => self.handle(intent, cx),
+            (Action::EnterText(text), _) => {
+                self.pictures = Pictures::default();
+                self.edit(|setup| setup.set_text(&text), cx);
+            }
+            (Action::OpenText(text), _) => {
+                self.mode = Mode::Swapping;
+                self.replace_board(|setup| setup.set_text(&text), cx);
+                match text.trim() {
+                    "" => self.solve(cx),
+                    _ => cx.announce(Message::Finding(self.setup.note())),
+                }
+            }
+            (Action::FileRefused { name, cause }, _) => {
+                cx.notify(Message::FileRefused { name, cause })
+            }
+            (Action::PickBoard(index), _) => self.edit(|setup| setup.pick(index), cx),
+            (Action::SetWay(way), _) => self.edit(|setup| setup.set_way(way), cx),
+            (Action::SwapTiles, _) => self.enter(Mode::Swapping, cx),
+            (Action::TypeTiles, _) => self.enter(Mode::Typing(None), cx),
+            (Action::Type(place, action), _) => self.type_in(place, &action, cx),
+            (Action::Clear, _) => {
+                self.replace_board(Setup::clear, cx);
+                self.enter(Mode::Typing(None), cx);
+            }
+            (Action::Resize(size), Mode::Arranging(cut)) => {
+                (cut.size, cut.pieces) = (size, None);
+                cut.save_arrangement(cx);
+            }
+            (Action::Resize(size), _) => self.replace_board(|setup| setup.set_size(size), cx),
+            (Action::SetGoal(goal), Mode::Swapping | Mode::Typing(_)) => {
+                self.edit(|setup| setup.set_goal(goal, GoalScope::Page), cx);
+            }
+            (Action::SetGoal(goal), _) => self.solve_for(goal, GoalScope::Page, cx),
+            (Action::TakeTilesAsGoal, _) => {
+                if let Some(board) = self.setup.board() {
+                    self.edit(|setup| setup.set_goal(Goal::of(&board), GoalScope::Page), cx);
+                    cx.announce(Message::GoalTaken);
+                }
+            }
+            (Action::LoadExample(board), _) => {
+                self.replace_board(|setup| setup.set_board(&board), cx);
+                self.solve_for(Goal::default(), GoalScope::Page, cx);
+                cx.command(Command::FocusBoard);
+                cx.command(Command::ScrollToBoard);
+            }
+            (Action::TakePhoto(photo), _) => {
+                self.slip = None;
+                self.arrange(CutPhoto { photo, size: self.size(), pieces: None }, cx);
+                cx.announce(Message::ChooseGap);
+            }
+            (Action::ChooseGapAgain, Mode::Arranging(cut)) => {
+                let cut = CutPhoto { pieces: None, ..cut.clone() };
+                self.arrange(cut, cx);
+                cx.announce(Message::ChooseGap);
+            }
+            (Action::CancelArranging, Mode::Arranging(_)) => {
+                self.enter(Mode::Swapping, cx);
+                self.attempts.draft(self.setup.link(), cx);
+                Pictures::forget_arrangement(cx);
+            }
+            (Action::RemovePicture, _) => {
+                self.pictures.remove_from_device(cx);
+                cx.withdraw_notices();
+                cx.announce(Message::PictureRemoved);
+            }
+            (Action::Solve, Mode::Arranging(cut)) => {
+                let cut = cut.clone();
+                self.solve_picture(cut, cx);
+            }
+            (Action::Solve, Mode::Answered(walk)) if walk.is_about_to_follow() => {}
+            (Action::Solve, _) => self.solve(cx),
+            (Action::Remedy(remedy), _) => self.remedy(remedy, cx),
+            (Action::Walk(action), Mode::Answered(walk)) => walk.act(action, &mut self.saved, cx),
+            (Action::Slipped, Mode::Answered(walk)) => {
+                let (board, method) =
+                    (walk.playback().timeline().board().clone(), walk.solving().method());
+                self.saved.keep_place(&walk.link, None, cx);
+                self.edit(|setup| setup.set_board(&board), cx);
+                self.slip = Some((board.size(), method));
+                cx.announce(Message::MatchYourPuzzle);
+                cx.command(Command::FocusBoard);
+            }
+            (Action::SetFollowing(settings), Mode::Answered(walk)) if walk.is_following() => {
+                self.saved.settings = settings;
+                cx.save(&settings);
+                walk.follow(&mut self.saved, cx);
+            }
+            (Action::Student(action), _) => {
+                // The shortest length comes from the page's own search.
+                if action == StudentAction::Check && self.walkthrough().is_none() {
+                    self.solve(cx);
+                    cx.retract();
+                }
+                let best = self.walkthrough().and_then(|walk| walk.solving().best()).cloned();
+                self.student.act(action, &self.setup, best.as_ref(), cx);
+            }
+            (Action::Report(message), _) => cx.announce(message),
+            // A press that was on its way when its mode ended.
+            _ => {}
+        }
+    }
+
+    fn arrive(&mut self, link: &SolverLink, cx: &mut Context<Message>) {
+        self.setup = Setup::of_link(link);
+        (self.mode, self.slip) = (Mode::Swapping, None);
+        (self.pictures, self.attempts) = (Pictures::default(), Attempts::default());
+        self.student.forget_board();
+        self.hand.empty();
+        if link.is_arranging {
+            self.pictures = Pictures::restore_arrangement(cx);
+        } else if self.setup.is_half_typed() {
+            self.mode = Mode::Typing(None);
+            self.hand = Hand::new(self.size());
+            self.focus(self.setup.grid().next_blank(self.size().places() - 1).unwrap_or(0));
+        } else if link.board.is_some() {
+            let puzzle = self.setup.puzzle().ok();
+            let place = self.saved.places.get(&self.setup.link().address());
+            self.judge(place.as_ref().map(|place| place.method).unwrap_or_default(), cx);
+            if let (Mode::Answered(walk), Some(place)) = (&mut self.mode, place) {
+                walk.resume(place);
+                cx.retract();
+                walk.follow(&mut self.saved, cx);
+            }
+            self.pictures = puzzle.map(|puzzle| Pictures::restore(puzzle, cx)).unwrap_or_default();
+        }
+    }
+}

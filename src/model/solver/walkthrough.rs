@@ -1,0 +1,299 @@
+//! A board that can be solved: the search, the solution on show, and the place reached in it.
+
+use super::{Ending, FollowSettings, Message, Method, SavedPlace, Solution, Solving, Step};
+use crate::{
+    model::{
+        Command, Context, Millis, WorkId,
+        playback::{Playback, PlaybackAction},
+        saved_games::SavedGames,
+        timeline::Timeline,
+    },
+    puzzle_core::Puzzle,
+    worker::{
+        Work,
+        protocol::{Report, Status},
+    },
+};
+
+/// After a slip, how long the search may improve its answer before Follow along takes it up.
+const PATIENCE: Millis = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WalkthroughAction {
+    Playback(PlaybackAction),
+    /// Goes to the position after so many moves.
+    GoTo(usize),
+    /// One move, or in Follow along one step.
+    Forward,
+    Back,
+    StopOrKeepLooking,
+    Choose(Method),
+    TakeShorter,
+    Follow,
+    StopFollowing,
+}
+
+/// What Follow along keeps on the device.
+pub struct Saved {
+    pub settings: FollowSettings,
+    pub places: SavedGames<SavedPlace>,
+}
+
+impl Saved {
+    pub fn keep_place(&mut self, link: &str, place: Option<SavedPlace>, cx: &mut Context<Message>) {
+        match place {
+            Some(place) => self.places.put(link, &place),
+            None if self.places.get(link).is_some() => self.places.remove(link),
+            None => return,
+        }
+        cx.save(&self.places);
+    }
+}
+
+pub struct Walkthrough {
+    solving: Solving,
+    playback: Playback,
+    /// What its place is kept under.
+    pub(super) link: String,
+    ending: Ending,
+    following: Following,
+    pub(super) search: WorkId,
+    /// Time spent searching before the last pause, and when the search then went on.
+    searched: Millis,
+    searching_since: Option<Millis>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Following {
+    No,
+    /// As soon as the search ends, or has any answer once its time is up.
+    Soon {
+        patient_until: Option<Millis>,
+    },
+    Yes {
+        next_step: Option<Millis>,
+    },
+}
+
+impl Walkthrough {
+    pub fn solving(&self) -> &Solving {
+        &self.solving
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    pub fn is_following(&self) -> bool {
+        matches!(self.following, Following::Yes { .. })
+    }
+
+    pub fn search_time(&self, now: Millis) -> Millis {
+        self.searched + self.searching_since.map_or(0, |since| now.saturating_sub(since))
+    }
+
+    /// The steps from here on. Only Follow along pushes whole lines.
+    pub fn steps(&self, settings: FollowSettings) -> impl Iterator<Item = Step> {
+        let (cursor, whole_lines) = (self.cursor(), self.is_following() && settings.whole_lines);
+        self.solving.solution().into_iter().flat_map(move |it| it.steps(cursor, whole_lines))
+    }
+
+    pub(super) fn start(
+        puzzle: Puzzle,
+        link: String,
+        method: Method,
+        ending: Ending,
+        cx: &mut Context<Message>,
+    ) -> Self {
+        let mut walkthrough = Self {
+            playback: Playback::new(Timeline::new(puzzle.board().clone())),
+            search: cx.start(Work::solve(puzzle.clone())),
+            solving: Solving::new(puzzle, Method::Shortest),
+            link,
+            ending,
+            following: Following::No,
+            searched: 0,
+            searching_since: Some(cx.now),
+        };
+        walkthrough.change(|solving| solving.choose(method));
+        walkthrough.announce_answer(cx);
+        walkthrough
+    }
+
+    pub(super) fn follow_soon(&mut self, now: Millis) {
+        self.following = Following::Soon { patient_until: Some(now + PATIENCE) };
+    }
+
+    pub(super) fn is_about_to_follow(&self) -> bool {
+        matches!(self.following, Following::Soon { .. })
+    }
+
+    /// Takes up a place from an earlier visit or another tab, and says whether that is a change.
+    pub(super) fn resume(&mut self, place: SavedPlace) -> bool {
+        let take_up = |solving: &mut Solving| {
+            solving.choose(place.method);
+            solving.resume(place.moves.clone())
+        };
+        let is_new = self.place().as_ref() != Some(&place) && self.change(take_up);
+        if is_new {
+            self.playback.seek(place.cursor);
+        }
+        is_new
+    }
+
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        match self.following {
+            Following::No => self.playback.deadline(),
+            Following::Soon { patient_until: due } | Following::Yes { next_step: due } => due,
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        action: WalkthroughAction,
+        saved: &mut Saved,
+        cx: &mut Context<Message>,
+    ) {
+        let (cursor, whole_lines) =
+            (self.cursor(), self.is_following() && saved.settings.whole_lines);
+        if self.is_about_to_follow() {
+            self.following = Following::No;
+        }
+        match action {
+            WalkthroughAction::Playback(action) => {
+                let news = self.playback.apply(action, cx.now);
+                news.into_iter().for_each(|news| cx.announce(Message::Playback(news)));
+            }
+            WalkthroughAction::GoTo(cursor) => self.go_to(cursor, saved, cx),
+            WalkthroughAction::Forward => {
+                let step = self.steps(saved.settings).next();
+                self.go_to(cursor + step.map_or(0, |step| step.moves), saved, cx);
+            }
+            WalkthroughAction::Back => {
+                let solution = self.solving.solution();
+                self.go_to(solution.map_or(0, |it| it.step_back(cursor, whole_lines)), saved, cx);
+            }
+            WalkthroughAction::StopOrKeepLooking => cx.command(match self.solving.status() {
+                Status::Searching => Command::Stop(self.search),
+                _ => Command::GoOn(self.search),
+            }),
+            WalkthroughAction::Choose(method) => {
+                self.change(|solving| solving.choose(method));
+                self.announce_answer(cx);
+            }
+            WalkthroughAction::TakeShorter => {
+                self.change(|solving| solving.choose(Method::Shortest));
+                self.go_to(0, saved, cx);
+                cx.command(Command::FocusBoard);
+            }
+            WalkthroughAction::Follow => self.follow(saved, cx),
+            WalkthroughAction::StopFollowing => {
+                self.following = Following::No;
+                saved.keep_place(&self.link, None, cx);
+                cx.command(Command::FocusBoard);
+                self.announce_answer(cx);
+            }
+        }
+    }
+
+    pub(super) fn receive(&mut self, report: Report, saved: &mut Saved, cx: &mut Context<Message>) {
+        self.searched = self.search_time(cx.now);
+        self.searching_since = (report.status == Status::Searching).then_some(cx.now);
+        if self.cursor() > 0 || self.playback.playhead().is_playing {
+            self.solving.begin();
+        }
+        // The first answer and the last are told, but not each one between.
+        let news = |solving: &Solving| (solving.solution().is_some(), solving.status());
+        let before = news(&self.solving);
+        self.change(|solving| solving.receive(report));
+        self.follow_if_due(saved, cx);
+        if news(&self.solving) != before && !self.is_following() {
+            self.announce_answer(cx);
+        }
+    }
+
+    pub(super) fn tick(&mut self, saved: &mut Saved, cx: &mut Context<Message>) {
+        match self.following {
+            _ if self.deadline().is_none_or(|due| due > cx.now) => {}
+            Following::No => {
+                let news = self.playback.tick(cx.now);
+                news.into_iter().for_each(|news| cx.announce(Message::Playback(news)));
+            }
+            Following::Soon { .. } => {
+                self.following = Following::Soon { patient_until: None };
+                self.follow_if_due(saved, cx);
+            }
+            Following::Yes { .. } => self.act(WalkthroughAction::Forward, saved, cx),
+        }
+    }
+
+    /// Shows the present step, which gets its full time, and keeps the place.
+    pub(super) fn follow(&mut self, saved: &mut Saved, cx: &mut Context<Message>) {
+        if self.solving.solution().is_none() {
+            return;
+        }
+        self.solving.begin();
+        self.playback.seek(self.cursor());
+        self.following = Following::Yes { next_step: None };
+        let FollowSettings { speaks, pace, .. } = saved.settings;
+        let step = self.steps(saved.settings).next();
+        if step.is_some() && pace.millis > 0 {
+            self.following = Following::Yes { next_step: Some(cx.now + pace.millis as Millis) };
+        }
+        saved.keep_place(&self.link, self.place().filter(|_| step.is_some()), cx);
+        let message = step.map_or(Message::Done(self.ending), Message::Step);
+        if speaks {
+            cx.command(Command::Speak(message.to_string(), f32::from(pace.speech_rate) / 100.0));
+        }
+        cx.announce(message);
+    }
+
+    fn follow_if_due(&mut self, saved: &mut Saved, cx: &mut Context<Message>) {
+        if let Following::Soon { patient_until } = self.following
+            && (patient_until.is_none() || self.solving.status() != Status::Searching)
+        {
+            self.follow(saved, cx);
+        }
+    }
+
+    fn go_to(&mut self, cursor: usize, saved: &mut Saved, cx: &mut Context<Message>) {
+        self.playback.seek(cursor);
+        if self.is_following() {
+            self.follow(saved, cx);
+        } else if self.solving.solution().is_some() {
+            cx.announce(Message::Position(self.playback.playhead()));
+            cx.announce(
+                self.steps(saved.settings).next().map_or(Message::Done(self.ending), Message::Next),
+            );
+        }
+    }
+
+    /// Applies a change, and goes back to the start if it has put another solution on show.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Solving) -> T) -> T {
+        let before = self.solving.solution().cloned();
+        let result = change(&mut self.solving);
+        if self.solving.solution() != before.as_ref() {
+            let start = || Timeline::new(self.solving.puzzle().board().clone());
+            self.playback
+                .load(self.solving.solution().map_or_else(start, |it| Solution::timeline(it)));
+        }
+        result
+    }
+
+    fn announce_answer(&self, cx: &mut Context<Message>) {
+        cx.announce(Message::Answer(self.solving.summary(), self.ending));
+    }
+
+    fn place(&self) -> Option<SavedPlace> {
+        let moves = self.solving.solution()?.moves().clone();
+        Some(SavedPlace { moves, cursor: self.cursor(), method: self.solving.method() })
+    }
+
+    fn cursor(&self) -> usize {
+        self.playback.timeline().cursor()
+    }
+}

@@ -1,0 +1,50 @@
+//! What the home page offers to go on with.
+
+use std::fmt;
+
+use super::{saved_games::SavedGames, slide, solver::SavedPlace, swap};
+use crate::{
+    link::{Link, SlideLink},
+    puzzle_core::Size,
+    store::{Device, LocalStore},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub kind: GameKind,
+    pub address: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Picture,
+    Sliding(Size),
+    Solution,
+}
+
+impl Unfinished {
+    /// The last of each kind.
+    pub fn all(store: &mut LocalStore<impl Device>) -> Vec<Self> {
+        let at = |kind, address: &str| Self { kind, address: address.to_owned() };
+        let pictures: SavedGames<swap::SavedGame> = store.load();
+        let picture = pictures.unfinished_links().next().map(|link| at(GameKind::Picture, link));
+        let sliding = slide::last_unfinished(&store.load()).map(|(deal, saved)| {
+            let link = SlideLink { picture: saved.picture, ..deal.link() };
+            at(GameKind::Sliding(deal.puzzle.size()), &link.address())
+        });
+        let places: SavedGames<SavedPlace> = store.load();
+        let solution = places.unfinished_links().next().map(|link| at(GameKind::Solution, link));
+        [picture, sliding, solution].into_iter().flatten().collect()
+    }
+}
+
+/// The words after "Go on".
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Picture => f.write_str("with your picture"),
+            Self::Sliding(size) => write!(f, "with your {} game", size.label()),
+            Self::Solution => f.write_str("following a solution"),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The choices of what to print, and the button that prints it.
+
+use leptos::prelude::*;
+use tilework::{
+    generator::{
+        qr::is_local,
+        worksheet::{Layout, Paper, PrintSettings, Worksheets, read_quantity},
+    },
+    link::SlideLink,
+    model::generator::{Action, GeneratorState, Printability},
+    puzzle_core::words::counted,
+};
+
+use crate::{
+    browser::{address::full_url, lifecycle, runtime::Runtime},
+    components::{
+        Button, Choices, MissingPhotoNotice, TextField, Toggle, picture_picker::PicturePicker,
+    },
+};
+
+pub fn change(page: Runtime<GeneratorState>, change: impl FnOnce(&mut PrintSettings)) {
+    let mut print = page.peek(GeneratorState::print);
+    change(&mut print);
+    page.send(Action::SetPrint(print));
+}
+
+#[component]
+pub fn PrintOptions(page: Runtime<GeneratorState>) -> impl IntoView {
+    let layout = page.select(|state| state.print().layout);
+    view! {
+        <div class="field-grid">
+            <Choices
+                label="What to print"
+                options=vec![("Worksheets".into(), Layout::Worksheets), ("Tiles to cut out".into(), Layout::Tiles)]
+                chosen=move || Some(layout.get())
+                on_choose=move |layout| change(page, |print| print.layout = layout)
+            />
+            <Choices
+                label="Paper"
+                options=vec![("A4".into(), Paper::A4), ("Letter".into(), Paper::Letter)]
+                chosen=move || Some(page.with(|state| state.print().paper))
+                on_choose=move |paper| change(page, |print| print.paper = paper)
+            />
+        </div>
+        {move || match layout.get() {
+            Layout::Worksheets => view! { <SheetOptions page /><PrintSheets page /> }.into_any(),
+            Layout::Tiles => view! { <CutOutOptions page /> }.into_any(),
+        }}
+    }
+}
+
+#[component]
+fn SheetOptions(page: Runtime<GeneratorState>) -> impl IntoView {
+    let plan = page.select(GeneratorState::worksheets);
+    let set = move |plan| change(page, |print| print.worksheets = Some(plan));
+    let commit_sheets = move |text: String| {
+        let sheets = read_quantity(&text, Worksheets::MOST_SHEETS);
+        sheets.map(|sheets| set(Worksheets { sheets, ..plan.get_untracked() }))
+    };
+    let commit_boards = move |text: String| {
+        let boards = read_quantity(&text, Worksheets::MOST_BOARDS_EACH);
+        boards.map(|boards_each| set(Worksheets { boards_each, ..plan.get_untracked() }))
+    };
+    let has_codes = page.select(|state| state.print().has_codes);
+    let is_misleading = move || has_codes.get() && is_local(&full_url(&SlideLink::default()));
+    let warning = "These codes would point at localhost, which other devices cannot open. \
+                   Print from the site’s public address.";
+    view! {
+        <div class="field-grid">
+            <TextField
+                label="Sheets"
+                numeric=true
+                value=Signal::derive(move || plan.get().sheets.to_string())
+                on_commit=commit_sheets
+            />
+            <TextField
+                label="Boards on each"
+                numeric=true
+                value=Signal::derive(move || plan.get().boards_each.to_string())
+                on_commit=commit_boards
+            />
+            <Toggle
+                label="The same boards for everyone"
+                checked=Signal::derive(move || plan.get().are_alike)
+                on_change=move |are_alike| set(Worksheets { are_alike, ..plan.get_untracked() })
+            />
+            <Toggle
+                label="QR codes to play each board"
+                checked=has_codes
+                on_change=move |has_codes| change(page, |print| print.has_codes = has_codes)
+            />
+        </div>
+        <p class="refusal" aria-live="polite">{move || is_misleading().then_some(warning)}</p>
+    }
+}
+
+/// The next step: to make the boards that the sheets need, or to print them.
+#[component]
+fn PrintSheets(page: Runtime<GeneratorState>) -> impl IntoView {
+    let printability = page.select(GeneratorState::printability);
+    let lacking = move || {
+        if let Printability::Needs(count) = printability.get() { Some(count) } else { None }
+    };
+    let label = move || match lacking() {
+        Some(count) => format!("Make {}", counted(count.get(), "board")),
+        None => "Print worksheets".to_owned(),
+    };
+    let press = move || match untrack(lacking) {
+        Some(count) => page.send(Action::SetCount(count)),
+        None => lifecycle::print(),
+    };
+    view! {
+        <div class="row">
+            <Button
+                label=Signal::derive(label)
+                class="primary"
+                disabled=Signal::derive(move || lacking().is_none() && !printability.get().is_ready())
+                on_press=press
+            />
+            <p class="small muted" aria-live="polite">{move || note(printability.get())}</p>
+        </div>
+    }
+}
+
+fn note(printability: Printability) -> String {
+    match printability {
+        Printability::TooMany(refusal) => refusal.to_string(),
+        Printability::Needs(_) => "These sheets need more boards.".to_owned(),
+        Printability::Making => "Making the boards and their key…".to_owned(),
+        Printability::NoBoards => "There are no boards to print.".to_owned(),
+        Printability::Incomplete => {
+            "The boards or their key are not complete. See above.".to_owned()
+        }
+        Printability::ReadyWithOnly(boards) => {
+            format!(
+                "With only {} to use, sheets are shorter or share some.",
+                counted(boards, "board")
+            )
+        }
+        Printability::Ready => "Ready. The key comes last, on its own pages.".to_owned(),
+    }
+}
+
+#[component]
+fn CutOutOptions(page: Runtime<GeneratorState>) -> impl IntoView {
+    let choice = page.select(|state| state.print().picture);
+    view! {
+        <MissingPhotoNotice choice />
+        <PicturePicker choice on_pick=move |picture| change(page, |print| print.picture = picture) numbers=true />
+        <div class="row">
+            <Button
+                label="Print tiles"
+                class="primary"
+                disabled=page.select(|state| state.batch().entries().is_empty())
+                on_press=lifecycle::print
+            />
+        </div>
+    }
+}

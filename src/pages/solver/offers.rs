@@ -1,0 +1,50 @@
+//! Boards that come as files, or are dropped on the page or pasted into it.
+
+use leptos::{ev, prelude::*, task::spawn_local};
+use tilework::{
+    model::solver::{Action, SolverState},
+    reading::{LONGEST_TEXT, decode},
+};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, File};
+
+use crate::{
+    browser::{
+        events::{closest, listen},
+        files::read_bytes,
+        photo::on_file_offered,
+        runtime::Runtime,
+    },
+    components::photo_picker::ChosenImage,
+};
+
+pub fn accept_drops_and_pastes(page: Runtime<SolverState>, image: ChosenImage) {
+    on_file_offered(Callback::new(move |file| open_file(page, image, file)));
+    listen(ev::paste, move |event| {
+        let event: &ClipboardEvent = event.unchecked_ref();
+        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+        let elsewhere = closest(event, "textarea, input:not(.tile-box)[type=text], dialog");
+        // Three characters may be one tile, and a picture has been taken already.
+        let is_ours = elsewhere.is_none() && !event.default_prevented();
+        if let Some(text) = text.filter(|text| is_ours && text.trim().len() > 3) {
+            event.prevent_default();
+            page.send(Action::OpenText(text));
+        }
+    });
+}
+
+pub fn open_file(page: Runtime<SolverState>, image: ChosenImage, file: File) {
+    if file.type_().starts_with("image/") {
+        return image.open(file);
+    }
+    spawn_local(async move {
+        // One byte more than the reader takes is enough for it to refuse the rest.
+        let start = file.slice_with_i32_and_i32(0, LONGEST_TEXT as i32 + 1).ok();
+        let bytes = read_bytes(start.as_ref().unwrap_or(&file)).await;
+        let text = bytes.map(|bytes| decode(&bytes).map_err(|error| error.to_string()));
+        page.send(match text.unwrap_or(Err("The browser could not read it.".to_owned())) {
+            Ok(text) => Action::OpenText(text),
+            Err(cause) => Action::FileRefused { name: file.name(), cause },
+        });
+    });
+}

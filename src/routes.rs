@@ -1,0 +1,108 @@
+//! The one list of pages. The header, the home page, the router and the site's build all read it.
+
+use icondata_lu::{LuDices, LuGrid3x3, LuImage, LuRoute};
+use leptos::prelude::*;
+use leptos_router::{
+    StaticSegment,
+    components::{FlatRoutes, Route},
+};
+
+use crate::{
+    browser::lifecycle::Metadata,
+    components::lazy_views,
+    pages::{
+        generator::GeneratorPage,
+        home::{CardArt, Destination, HomePage, NotFoundPage},
+        slide::SlidePage,
+        solver::SolverPage,
+        swap::SwapPage,
+    },
+};
+
+/// Gives each page a route, and a part of the wasm with the route's name, which its HTML preloads.
+macro_rules! pages {
+    ($($part:ident => $page:ident, $destination:expr;)+) => {
+        pub static DESTINATIONS: &[Destination] = &[$($destination),+];
+
+        $(lazy_views! { $part: fn $part() { $page() } })+
+
+        #[component]
+        pub fn CurrentPage() -> impl IntoView {
+            view! {
+                <FlatRoutes fallback=not_found>
+                    <Route path=StaticSegment("") view=home />
+                    $(<Route path=StaticSegment(stringify!($part)) view=$part />)+
+                </FlatRoutes>
+            }
+        }
+    };
+}
+
+pages! {
+    swap => SwapPage, Destination {
+        metadata: Metadata {
+            path: "swap",
+            title: "Picture puzzle · Tilework",
+            description: "Swap the pieces until the picture is whole. No timer and no reading needed, so a small child can play alone.",
+        },
+        name: "Swap",
+        icon: LuImage,
+        promise: "A picture puzzle for small hands.",
+        art: CardArt::LiftedPiece,
+    };
+    slide => SlidePage, Destination {
+        metadata: Metadata {
+            path: "slide",
+            title: "15-puzzle · Tilework",
+            description: "Slide the tiles into order, with hints and a coach for beginners, and a clock and averages for speed-solvers.",
+        },
+        name: "Slide",
+        icon: LuGrid3x3,
+        promise: "The 15-puzzle, with a coach and a clock.",
+        art: CardArt::Plain("1 2 3 4/5 10 6 8/9 0 7 11/13 14 15 12"),
+    };
+    generator => GeneratorPage, Destination {
+        metadata: Metadata {
+            path: "generator",
+            title: "Scramble generator · Tilework",
+            description: "Fair, reproducible sliding-puzzle scrambles of the difficulty you ask for, one at a time or as worksheets.",
+        },
+        name: "Generator",
+        icon: LuDices,
+        promise: "Fair scrambles, for one or a classful.",
+        art: CardArt::Ink("4 1 3/7 0 5/8 2 6"),
+    };
+    solver => SolverPage, Destination {
+        metadata: Metadata {
+            path: "solver",
+            title: "Sliding puzzle solver · Tilework",
+            description: "Type, paste or photograph any sliding puzzle from 2×2 to 20×20, and follow the way home step by step.",
+        },
+        name: "Solver",
+        icon: LuRoute,
+        promise: "The way home from any board.",
+        art: CardArt::Rows("1 2 3/4 5 6/7 0 8"),
+    };
+}
+
+static HOME: Metadata = Metadata {
+    path: "",
+    title: "Tilework: tile puzzles in your browser",
+    description: "A picture puzzle, the 15-puzzle, a scramble generator and a solver. No account, no upload and no tracking.",
+};
+
+static NOT_FOUND: Metadata = Metadata {
+    path: "404",
+    title: "Page not found · Tilework",
+    description: "There is no page at this address, but the four Tilework puzzles are one tap away.",
+};
+
+lazy_views! { home:
+    fn home() { view! { <HomePage destinations=DESTINATIONS /> } }
+    fn not_found() { view! { <NotFoundPage destinations=DESTINATIONS /> } }
+}
+
+pub fn metadata_of(path: &str) -> &'static Metadata {
+    let mut pages = DESTINATIONS.iter().map(|page| &page.metadata).chain([&HOME]);
+    pages.find(|page| page.path == path).unwrap_or(&NOT_FOUND)
+}

@@ -1,0 +1,14 @@
+//! Whole visits to each page, played on a stand-in for the browser: with two tabs, Back, reloads
+//! and a clock. Each page has named stories, and seeded random ones that check its rules throughout.
+
+mod browser;
+#[path = "../common/mod.rs"]
+mod common;
+mod generator;
+mod slide;
+mod slide_at_random;
+mod solver;
+mod solver_at_random;
+mod swap;
+mod swap_at_random;
+mod touches;

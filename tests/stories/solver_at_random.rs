@@ -1,0 +1,111 @@
+use tilework::{
+    Goal, Stream,
+    link::GoalScope,
+    model::{
+        playback::PlaybackAction,
+        solver::{
+            Action, Ending, Message, Method, SolverState, Stage, StudentAction,
+            WalkthroughAction as Walk,
+        },
+    },
+};
+
+use crate::{
+    browser::{photo, pick},
+    common::{size, stream},
+    solver::{EIGHT, IMAGE, Solver, UNSOLVABLE},
+};
+
+const PLAIN_TEXTS: [&str; 6] = [EIGHT, UNSOLVABLE, "2 1/3 0", "1 2/0 3", "1 1/2 0", "4 1 2 5 0 3"];
+
+/// Something that the page offers at this moment.
+fn do_anything(browser: &mut Solver, luck: &mut Stream) {
+    let page = browser.page();
+    let action = match (luck.below(12), page.stage()) {
+        (0, _) => Action::OpenText("goal: spiral\n1 2 3/8 4 0/7 6 5".to_owned()),
+        (1, _) => Action::TakePhoto(photo(IMAGE)),
+        (_, Stage::Following) => {
+            let walk = pick(luck, &[Walk::Forward, Walk::Forward, Walk::Back, Walk::StopFollowing]);
+            pick(luck, &[Action::Walk(walk), Action::Walk(walk), Action::Slipped])
+        }
+        (2 | 3, _) => Action::Resize(size(pick(luck, &["2x2", "3x2", "3x3"]))),
+        (4 | 5, _) if page.size().places() <= 9 => Action::Solve,
+        (6, Stage::Arranging) => pick(luck, &[Action::CancelArranging, Action::ChooseGapAgain]),
+        (6, _) if page.size().places() <= 9 => Action::Student(StudentAction::Check),
+        (_, Stage::Invalid | Stage::Unsolvable) => Action::Remedy(pick(luck, &page.remedies())),
+        (7, Stage::Answered) => Action::SwapTiles,
+        (_, Stage::Answered) => {
+            let play = Walk::Playback(PlaybackAction::PlayOrPause);
+            Action::Walk(pick(
+                luck,
+                &[Walk::Follow, Walk::Forward, Walk::Choose(Method::Human), play],
+            ))
+        }
+        (7, Stage::Swapping | Stage::Typing) => {
+            pick(luck, &[Action::TypeTiles, Action::SwapTiles, Action::Clear])
+        }
+        _ if page.shows_boxes() => return browser.type_keys(&luck.below(9).to_string()),
+        _ if page.size().places() > 9 => Action::Resize(size("3")),
+        _ => return browser.tap(&[luck.below(page.size().places())]),
+    };
+    browser.act(action);
+}
+
+/// A reload brings back the tiles, the goal, a picture being arranged and the place in Follow along.
+fn check_reload(browser: &mut Solver, story: usize) {
+    let tiles = |page: &SolverState| match page.stage() {
+        Stage::Arranging => format!("{} {:?}", page.size(), page.board()),
+        _ => format!("{} to {}", page.setup().grid(), page.setup().goal()),
+    };
+    let place = |page: &SolverState| {
+        let playhead = page.walkthrough().filter(|it| it.is_following())?.playback().playhead();
+        (playhead.cursor < playhead.length).then_some(playhead.cursor)
+    };
+    browser.wait(200);
+    let before = (tiles(browser.page()), place(browser.page()));
+    browser.reload();
+    assert_eq!(
+        (tiles(browser.page()), before.1.and(place(browser.page()))),
+        before,
+        "story {story}"
+    );
+}
+
+#[test]
+fn a_reload_loses_nothing_and_a_new_board_starts_clean() {
+    for story in 0..300 {
+        let luck = &mut stream(&format!("solver {story}"));
+        let mut browser = Solver::at("solver?size=3");
+        for _ in 0..100 {
+            if luck.below(6) == 0 || !browser.shows_page() {
+                browser.wander(luck);
+                continue;
+            }
+            do_anything(&mut browser, luck);
+            let page = browser.page();
+            if browser.driver().status().contains(&Message::Done(Ending::Solved))
+                && page.walkthrough().is_some()
+            {
+                assert_ne!(page.setup().scope(), GoalScope::AllButTwo, "story {story}");
+            }
+            assert!(browser.requests_under_way() <= 2, "story {story}");
+            match (luck.below(8), page.stage()) {
+                (0, _) => check_reload(&mut browser, story),
+                (1, stage) if !matches!(stage, Stage::Following | Stage::Arranging) => {
+                    browser.solve(pick(luck, &PLAIN_TEXTS));
+                    let page = browser.page();
+                    assert_eq!(
+                        (page.setup().goal(), page.photo()),
+                        (&Goal::BlankLast, None),
+                        "story {story}"
+                    );
+                    assert!(
+                        page.walkthrough().is_none_or(|it| it.playback().playhead().cursor == 0)
+                    );
+                    assert!(browser.driver().notices().is_empty(), "story {story}");
+                }
+                _ => {}
+            }
+        }
+    }
+}

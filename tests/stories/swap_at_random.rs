@@ -1,0 +1,72 @@
+use std::collections::{HashMap, HashSet};
+
+use tilework::{
+    link::SwapSize,
+    model::{intent::Intent, saved_games::GAMES_KEPT, swap::Action},
+    picture::{Picture, PictureChoice},
+};
+
+use crate::{browser::pick, common::stream, swap::Swap};
+
+/// A story begins fewer games than are kept, so every one must still be there at its end.
+#[test]
+fn no_game_is_lost_tabs_agree_and_hints_set_no_record() {
+    for story in 0..300 {
+        let luck = &mut stream(&format!("swap {story}"));
+        let mut browser = Swap::at("swap");
+        let (mut left_as, mut hinted, mut fewest) =
+            (HashMap::new(), HashSet::new(), HashMap::new());
+        for _ in 0..120 {
+            if luck.below(3) == 0 || !browser.shows_page() {
+                browser.wander(luck);
+                continue;
+            }
+            // Any input at all brings a tab up to date.
+            browser.act(Action::Board(Intent::Cancel));
+            let (before, setup) = (browser.page().game().clone(), browser.page().setup().clone());
+            assert_eq!(browser.address(), setup.key(), "story {story}");
+            if let Some(left) = left_as.get(&setup.key()) {
+                assert_eq!(&(before.order().clone(), before.swaps()), left, "story {story}");
+            }
+            let places = before.size().places();
+            let (to, from) = before.order().best_swap().unwrap_or((0, 1));
+            let action = match luck.below(14) {
+                0 => Action::Undo,
+                1 => Action::Hint,
+                2 => Action::StartAgain,
+                3 => pick(luck, &[Action::NewGame, Action::NextPicture]),
+                4 => Action::ChooseSize(pick(luck, &SwapSize::ALL[..3])),
+                5 => Action::ChoosePicture(PictureChoice::BuiltIn(pick(luck, &Picture::ALL))),
+                6 | 7 => Action::Board(Intent::Tap(luck.below(places))),
+                _ => Action::Board(Intent::Drop { from, to }),
+            };
+            browser.act(action);
+            let game = browser.page().game();
+            if action == Action::Hint && !before.is_won() {
+                hinted.insert((setup.size, setup.seed.clone()));
+            }
+            if *browser.page().setup() == setup && left_as.len() < GAMES_KEPT {
+                left_as.insert(setup.key(), (game.order().clone(), game.swaps()));
+            } else if left_as.len() == GAMES_KEPT {
+                left_as.clear();
+                break;
+            }
+            let is_new_win = *browser.page().setup() == setup && game.is_won() && !before.is_won();
+            if is_new_win && !hinted.contains(&(setup.size, setup.seed)) {
+                let best = fewest.entry(setup.size).or_insert(usize::MAX);
+                *best = game.swaps().min(*best);
+            }
+            for size in SwapSize::ALL {
+                assert_eq!(
+                    browser.page().records().fewest(size),
+                    fewest.get(&size).copied(),
+                    "story {story}"
+                );
+            }
+        }
+        for (link, left) in left_as {
+            browser.restart(&link);
+            assert_eq!((browser.order(), browser.page().game().swaps()), left, "story {story}");
+        }
+    }
+}
