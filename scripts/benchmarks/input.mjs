@@ -151,13 +151,13 @@ async function longHistory(page, count) {
   await sleep(1500);
   const later = await timeClick(page, summary, games);
   await page.locator(summary).click();
+  await disclose(page, "More help");
   await sleep(1000);
   const finishes = [];
   for (let game = 0; game < 9; game++) {
     await page.locator("[role=gridcell]").first().focus();
     finishes.push((await pressAtRate(page, ["ArrowLeft"]))[0]?.handled ?? NaN);
     // Undo would not do: a try is recorded only at its first win.
-    await disclose(page, "More help");
     await page.getByRole("button", { name: "Start again" }).click();
   }
   console.log(
