@@ -1,4 +1,5 @@
 //! IndexedDB as futures: one object store of JSON texts under text keys.
+//! The idb crate would add 6 KB to each page, which takes /solver to its limit.
 
 use js_sys::{Array, Promise};
 use leptos::prelude::window;
