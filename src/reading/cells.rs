@@ -128,9 +128,12 @@ fn without_cell_brackets(line: &str) -> String {
     plain
 }
 
-/// `1-3-6` is three tiles, but `2025-03-01` stays one word.
+/// `1-3-6` and `8-7-_` are three tiles each, but `2025-03-01` stays one word.
 fn with_dashes_as_spaces(line: &str) -> String {
-    let is_tile = |part: &str| (1..=2).contains(&part.len()) && whole_number(part).is_some();
+    let is_tile = |part: &str| {
+        (1..=2).contains(&part.len()) && whole_number(part).is_some()
+            || !part.is_empty() && is_gap_mark(part)
+    };
     let open = |word: &str| {
         let is_run = word.trim_end().split(['-', '/']).all(is_tile);
         if is_run { word.replace('-', " ") } else { word.to_owned() }

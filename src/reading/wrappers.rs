@@ -13,7 +13,11 @@ pub(super) fn unwrap(text: &str) -> Vec<NumberedLine> {
     let mut table: Option<BoardColumn> = None;
     // Beside a link that names its goal, one that names none means the usual goal.
     let default_goal = text.contains("goal=").then(|| Goal::default().to_string());
-    for (number, line) in (1..).zip(text.split('\n')) {
+    let mut unread = (1..).zip(text.split('\n'));
+    while let Some((number, line)) = unread.next() {
+        let record =
+            table.as_ref().and_then(|table| whole_record(line, table.separator, &mut unread));
+        let line = record.as_deref().unwrap_or(line);
         let plain = if let Some(plain) = table.as_ref().and_then(|table| table.record(line)) {
             plain
         } else if let Some(header) = BoardColumn::headed_by(line) {
@@ -27,6 +31,22 @@ pub(super) fn unwrap(text: &str) -> Vec<NumberedLine> {
         lines.extend(plain.into_iter().map(|line| (number, line)));
     }
     lines
+}
+
+/// A record with line breaks in a quoted field, as one line. A break becomes a slash, which in a
+/// board ends a row. A quotation mark that is not closed within so many lines is only a mark.
+fn whole_record<'a>(
+    first: &str,
+    separator: char,
+    unread: &mut (impl Iterator<Item = (usize, &'a str)> + Clone),
+) -> Option<String> {
+    const MOST_BREAKS: usize = 40;
+    let has_odd_quotes = |line: &str| line.matches('"').count() % 2 == 1;
+    let last = written_fields(first, separator).last()?;
+    let is_open = has_odd_quotes(last) && last.trim_start().starts_with('"');
+    let mut following = is_open.then(|| unread.clone().take(MOST_BREAKS))?;
+    let breaks = 1 + following.position(|(_, line)| has_odd_quotes(line))?;
+    Some(unread.take(breaks).fold(first.to_owned(), |record, (_, line)| record + "/" + line))
 }
 
 /// The query of a link somewhere in `line`.
@@ -101,12 +121,15 @@ impl BoardColumn {
     }
 }
 
-/// One record's fields. A separator between quotation marks is part of its field.
 fn fields(line: &str, separator: char) -> Vec<String> {
+    written_fields(line, separator).map(|field| field.trim_matches(['"', ' ']).to_owned()).collect()
+}
+
+/// A separator between quotation marks is part of its field.
+fn written_fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
     let mut is_quoted = false;
-    let ends_field = |letter| {
+    line.split(move |letter| {
         is_quoted ^= letter == '"';
         letter == separator && !is_quoted
-    };
-    line.split(ends_field).map(|field| field.trim_matches(['"', ' ']).to_owned()).collect()
+    })
 }

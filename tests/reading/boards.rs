@@ -44,6 +44,28 @@ fn reads_the_sample_texts_and_names_each_cause() {
 }
 
 #[test]
+fn a_row_with_hyphens_is_never_left_out_for_holding_the_gap() {
+    for mark in ["_", "x", "*", "0", "blank"] {
+        for board in ["1 2 3/4 5 6/8 7 0", "0 1 3/7 2 6/4 5 8", "4 1 3/7 0 6/2 5 8"] {
+            let text = board.replace(' ', "-").replace('/', "\n").replace('0', mark);
+            assert_eq!(read(&text), board, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_line_break_in_a_quoted_field_ends_no_record() {
+    let noted = "note,board,goal\r\n\"from box 2,\r\nshelf 3\",3 1 2/4 7 5/6 0 8,blank-first\r\n";
+    let reading = read_board(noted, None).unwrap();
+    assert_eq!((reading.board, reading.goal), (board("3 1 2/4 7 5/6 0 8"), Some(Goal::BlankFirst)));
+    assert_eq!(read("name,board\na,\"1 3 6\n0 2 8\n7 5 4\"\n"), EIGHT);
+    assert_eq!(
+        read_all("board,note\n1 2/0 3,2\" tiles\n0 2/1 3,3\" tiles\n"),
+        ["1 2/0 3", "0 2/1 3"]
+    );
+}
+
+#[test]
 fn reads_other_forms_of_the_same_kinds() {
     let texts = [
         "[1 3 6; 0 2 8; 7 5 4]",
