@@ -4,7 +4,8 @@
 // files. So a new release can take over at once: tabs that are open go on asking for the old files,
 // which are kept until those tabs are gone.
 
-/** @typedef {{ id: string, pages: Record<string, string>, files: string[] }} Release */
+/** @typedef {{ id: string, pages: Record<string, string>, files: Record<string, string> }} Release
+ * Each file comes with its hash. */
 const worker = /** @type {ServiceWorkerGlobalScope & { RELEASE: Release }} */ (
   /** @type {unknown} */ (self)
 );
@@ -19,26 +20,35 @@ const cacheName = family + release.id;
 /** A page's referrer policy does not reach its service worker, and Chromium's `addAll` ignores a
  * request's own.
  * @param {string} file
+ * @param {RequestInit} options
  * @returns {Promise<Response>} */
-async function download(file) {
-  // Files in a hashed folder never change, so the browser's own copy will do.
-  const cache = file.includes("/") ? "default" : "no-cache";
-  const response = await fetch(file, { cache, referrerPolicy: "no-referrer" });
-  if (!response.ok && file !== "404.html") throw new Error(`${file} is missing`);
-  return response;
-}
+const download = (file, options) => fetch(file, { ...options, referrerPolicy: "no-referrer" });
 
-/** @param {string} file @returns {Promise<Response>} */
+/** The browser checks the hash, so a cut-off file or a network's login page is never kept. Its own
+ * copy will do if that passes.
+ * @param {string} file
+ * @param {string} integrity
+ * @returns {Promise<Response>} */
+const downloadFile = (file, integrity) =>
+  download(file, { integrity }).catch(() => download(file, { integrity, cache: "reload" }));
+
+/** Some hosts add to a page, so it is known by its release and its end instead.
+ * @param {string} file
+ * @returns {Promise<Response>} */
 async function downloadPage(file) {
-  const html = await (await download(file)).text();
-  if (!html.includes(release.id)) throw new Error(`${file} is from another release`);
+  const html = await (await download(file, { cache: "no-cache" })).text();
+  const isWhole = html.includes(release.id) && html.includes("</html>");
+  if (!isWhole) throw new Error(`${file} is not this release's page`);
   return new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } });
 }
 
 /** Any failure drops the whole release, and the browser tries again on a later visit. */
 async function install() {
   const cache = await caches.open(cacheName);
-  await Promise.all(release.files.map(async (file) => cache.put(file, await download(file))));
+  const files = Object.entries(release.files);
+  await Promise.all(
+    files.map(async ([file, hash]) => cache.put(file, await downloadFile(file, hash))),
+  );
   for (const file of Object.values(release.pages)) await cache.put(file, await downloadPage(file));
   await worker.skipWaiting();
 }

@@ -8,3 +8,9 @@ export function fingerprint(contents) {
   for (const content of contents) hash.update(content);
   return hash.digest("hex").slice(0, 16);
 }
+
+/** The hash that a browser can check a script, a style or a download against.
+ * @param {string | Buffer} content
+ * @returns {string} */
+export const integrity = (content) =>
+  `sha256-${createHash("sha256").update(content).digest("base64")}`;

@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { fingerprint } from "./fingerprint.mjs";
+import { fingerprint, integrity } from "./fingerprint.mjs";
 import { readRoutes, routePage } from "./pages.mjs";
 import { partsOf, splitSite } from "./split.mjs";
 
@@ -70,8 +70,11 @@ function writeWorkerLoader(folder) {
 /** @param {import("./pages.mjs").Route[]} routes @param {string} id @param {string[]} files */
 function writeServiceWorker(routes, id, files) {
   const pages = Object.fromEntries(routes.map((route) => [route.path, route.files[0]]));
+  const hashes = Object.fromEntries(
+    files.map((name) => [name, integrity(readFileSync(join(site, name)))]),
+  );
   // A development build caches nothing, so that a reload always shows the last save.
-  const release = isRelease ? { id, pages, files } : { id, pages: {}, files: [] };
+  const release = isRelease ? { id, pages, files: hashes } : { id, pages: {}, files: {} };
   const code = readFileSync("assets/service-worker.js", "utf8");
   write("service-worker.js", `self.RELEASE = ${JSON.stringify(release)};\n${code}`);
 }

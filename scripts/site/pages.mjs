@@ -1,6 +1,6 @@
 // The HTML of each route: what a host serves for a deep link, and what shows before the wasm runs.
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { integrity } from "./fingerprint.mjs";
 
 /** @typedef {{ path: string, title: string, description: string, files: string[] }} Route */
 /** @typedef {object} Build
@@ -31,18 +31,11 @@ export function readRoutes() {
   }));
 }
 
-/** On a first visit the introduction is painted before the code is fetched, so that a slow line shows
- * something early. A hidden tab paints nothing, hence the timer. Caching for offline use waits until
- * the page can be played; without it, the site still works.
- * @param {Build} build
- * @returns {string} */
-const loader = (build) => `if (!navigator.serviceWorker?.controller) await new Promise((go) => {
-  new PerformanceObserver(go).observe({ type: "paint", buffered: true });
-  setTimeout(go, 300);
-});
-document.head.append(document.getElementById("preloads").content);
-await (await import("./${build.siteFolder}site.js")).default();
-setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 1000);`;
+/** The page's one inline script. @param {Build} build @returns {string} */
+function loader(build) {
+  const code = readFileSync("assets/loader.js", "utf8").replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "");
+  return `${code.replace(/\n\s*/g, "\n")}start("./${build.siteFolder}site.js");`;
+}
 
 /** Asks at once for all the code that the route needs. @param {Route} route @param {Build} build
  * @returns {string} */
@@ -59,7 +52,7 @@ function preloads(route, { siteFolder, lazyParts }) {
 }
 
 /** @param {string} code @returns {string} */
-const allow = (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+const allow = (code) => `'${integrity(code)}'`;
 
 /** The page's one inline script and its styles are allowed by their hashes.
  * @param {Build} build @returns {string} */
@@ -88,6 +81,7 @@ function introduction(route) {
   return `<main>
 <h1>${heading(route)}</h1>
 <p class="lead">${route.description}</p>
+<div id="cannot-start" class="stack" hidden><p class="notice" role="alert"></p><p><button type="button" class="button primary">Try again</button></p></div>
 <noscript><p>The puzzles run on your own device, so they need JavaScript. Turn it on and reload.</p></noscript>
 <nav class="row" aria-label="Puzzles">${links.join("")}</nav>
 </main>`;

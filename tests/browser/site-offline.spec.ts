@@ -36,6 +36,8 @@ test("after one visit every page works with the host gone, the solver too", asyn
   server.close();
   for (const link of BUSY_LINKS) await visit(page, server.url + link);
   await expectShortest(page, 13);
+  await visit(page, `${server.url}swap/index.html`);
+  await expect(mainBoard(page)).toBeVisible();
   await visit(page, `${server.url}nowhere`);
   await expect(page).toHaveTitle(/not found/);
 });

@@ -63,7 +63,10 @@ async function tour(page: Page, words?: RegExp) {
 }
 
 /** Tours once, then changes every text that was stored. */
-async function spoil(page: Page, change: (text: string, key: string) => string): Promise<storage.Texts> {
+async function spoil(
+  page: Page,
+  change: (text: string, key: string) => string,
+): Promise<storage.Texts> {
   await tour(page);
   // An arrangement is kept only until it is solved.
   await drop(page, PHOTO);

@@ -1,9 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 
-export const ROUTES = [...readFileSync("src/routes.rs", "utf8").matchAll(/path: "([a-z]*)"/g)].map(
-  ([, path]) => path,
-).sort();
+export const ROUTES = [...readFileSync("src/routes.rs", "utf8").matchAll(/path: "([a-z]*)"/g)]
+  .map(([, path]) => path)
+  .sort();
 
 /** A link to each page with something on it. */
 export const BUSY_LINKS = [

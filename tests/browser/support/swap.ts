@@ -44,7 +44,10 @@ export async function win(page: Page, swap: Swap = (from, to) => clickSwap(page,
 /** Fingers on the screen, through the browser's own input pipeline. */
 export async function touchscreen(page: Page) {
   const session = await page.context().newCDPSession(page);
-  const send = (type: "touchStart" | "touchMove" | "touchEnd", points: (Point & { id?: number })[]) =>
+  const send = (
+    type: "touchStart" | "touchMove" | "touchEnd",
+    points: (Point & { id?: number })[],
+  ) =>
     session.send("Input.dispatchTouchEvent", {
       type,
       touchPoints: points.map((point, id) => ({ id, ...point })),
