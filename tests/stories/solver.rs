@@ -302,4 +302,6 @@ fn a_new_board_has_none_of_the_old_ones_method_check_or_notices() {
     assert_eq!(page.walkthrough().unwrap().solving().method(), Method::Shortest);
     assert_eq!((student.check(page.setup(), None), &student.counts), (None, &None));
     assert!(browser.driver().notices().is_empty());
+    browser.click("solver");
+    assert_eq!(browser.driver().status_line(), "");
 }

@@ -207,6 +207,10 @@ impl SolverState {
         (self.pictures, self.attempts) = (Pictures::default(), Attempts::default());
         self.student.forget_board();
         self.hand.empty();
+        if link.board.is_none() || self.setup.is_half_typed() {
+            // Even with nothing to say, this ends what was said of the last board.
+            cx.announce(Message::Finding(self.setup.note()));
+        }
         if link.is_arranging {
             self.pictures = Pictures::restore_arrangement(cx);
         } else if self.setup.is_half_typed() {
