@@ -12,31 +12,29 @@ function isRecentEnough() {
   return self.WebAssembly?.validate(probe) && CSS.supports("container-type: size");
 }
 
-/** What failed may be a bad copy on this device, so every copy is fetched anew. */
-async function forgetCopies() {
+/** What failed may be a bad copy on this device, so every copy is fetched anew.
+ * @param {string[]} files */
+async function forgetCopies(files) {
   const scope = new URL(document.baseURI).pathname;
   const registration = await navigator.serviceWorker?.getRegistration();
   if (registration?.scope === document.baseURI) {
     const names = (await caches.keys()).filter((name) => name.startsWith(`tilework ${scope} `));
     await Promise.all([registration.unregister(), ...names.map((name) => caches.delete(name))]);
   }
-  const files = [...document.querySelectorAll("link[rel$=preload]")];
-  const refetch = async (/** @type {Element} */ file) => {
-    const signal = AbortSignal.timeout(5000);
-    await (await fetch(file.getAttribute("href") ?? "", { cache: "reload", signal })).blob();
-  };
+  const refetch = async (/** @type {string} */ file) =>
+    (await fetch(file, { cache: "reload", signal: AbortSignal.timeout(5000) })).blob();
   await Promise.allSettled(files.map(refetch));
 }
 
-/** @param {string} cause */
-function explain(cause) {
+/** @param {string} cause @param {() => Promise<void>} mend comes before the next try */
+function explain(cause, mend = async () => {}) {
   const box = document.getElementById("cannot-start");
   const [alert, button] = [box?.querySelector("[role=alert]"), box?.querySelector("button")];
   if (!box || !alert || !button) return;
   box.hidden = false;
   alert.textContent = cause;
   const reload = () => location.reload();
-  button.onclick = () => (cause === NOT_LOADED ? forgetCopies().then(reload, reload) : reload());
+  button.onclick = () => mend().then(reload, reload);
 }
 
 /** On a first visit the introduction is painted before the code is fetched, so that a slow line shows
@@ -48,20 +46,47 @@ function firstPaint() {
   });
 }
 
-/** @param {string} program the address of the site's script */
-export async function start(program) {
+/** Begins every download at once, and hands each to the code that asks for it later. Safari would
+ * fetch a preloaded file a second time.
+ * @param {string[]} parts */
+function provideParts(parts) {
+  const download = (/** @type {string} */ file) =>
+    fetch(file, { signal: AbortSignal.timeout(PATIENCE) });
+  const begun = new Map(parts.map((file) => [file, download(file)]));
+  begun.forEach((response) => response.catch(() => {}));
+  const downloadPart = (/** @type {URL} */ { href }) => {
+    const response = begun.get(href) ?? download(href);
+    begun.delete(href);
+    return response;
+  };
+  Object.assign(self, { downloadPart });
+}
+
+/** A new release takes this one's files off the host, so trying again could never fetch them. */
+async function reloadIfReplaced() {
+  const own = document.querySelector("meta[name=release]")?.getAttribute("content") ?? "";
+  const html = await (await fetch(document.baseURI, { cache: "no-cache" })).text();
+  if (html.includes('name="release"') && !html.includes(own)) location.reload();
+}
+
+/** @param {string} folder holds the site's code @param {string[]} partNames what this page needs */
+export async function start(folder, partNames) {
   if (!isRecentEnough()) return explain(TOO_OLD);
   if (!navigator.serviceWorker?.controller) await firstPaint();
-  const preloads = /** @type {HTMLTemplateElement} */ (document.getElementById("preloads"));
-  document.head.append(preloads.content);
+  const address = (/** @type {string} */ name) => new URL(folder + name, document.baseURI).href;
+  const [script, main, parts] = [address("site.js"), address("site_bg.wasm"), partNames.map(address)];
   const stall = setTimeout(explain, PATIENCE, STALLED);
   try {
-    await (await import(program)).default();
+    const downloads = Promise.all([import(script), fetch(main)]);
+    provideParts(parts);
+    const [program, response] = await downloads;
+    await program.default({ module_or_path: response });
   } catch {
-    return explain(NOT_LOADED);
+    return explain(NOT_LOADED, () => forgetCopies([script, main, ...parts]));
   } finally {
     clearTimeout(stall);
   }
+  addEventListener("download-retried", () => reloadIfReplaced().catch(() => {}));
   // Caching for offline use waits until the page can be played. Without it, the site still works.
   setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 1000);
 }

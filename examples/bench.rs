@@ -16,10 +16,10 @@ use tilework::{
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
-    match std::env::args().nth(1).as_deref() {
+    match lexopt::Parser::from_env().next()? {
         None => work(),
-        Some("plain") => baseline()?,
-        Some(_) => return Err("usage: bench [plain]".into()),
+        Some(lexopt::Arg::Value(mode)) if mode == "plain" => baseline()?,
+        Some(other) => return Err(format!("{}; usage: bench [plain]", other.unexpected()).into()),
     }
     Ok(())
 }

@@ -5,38 +5,45 @@
 //! ```
 
 use std::{
+    collections::HashSet,
     error::Error,
     fs::File,
     io::{self, Read, Write},
+    mem::discriminant,
+    path::{Path, PathBuf},
     process::ExitCode,
     time::{Duration, Instant},
 };
 
+use lexopt::prelude::*;
 use tilework::{
-    Goal, Puzzle,
-    reading::{Cause, LONGEST_TEXT, Reading, decode, read_board, read_lines},
-    solver::{Job, Tables},
+    Cause, Goal, LONGEST_TEXT, Puzzle, ReadError, Reading, Tables, decode, read_board, read_boards,
+    read_lines,
 };
 
 const USAGE: &str = "\
-Usage: solve [--goal G] [--seconds S] [--lines] [FILE]
+Usage: solve [--goal G] [--seconds S] [--all | --lines] [FILE]
 
   --goal G     blank-last, blank-first, spiral or a board; else the text's own, else blank-last
   --seconds S  how long to search each board (10)
+  --all        solve every board of the text, however it is laid out
   --lines      read one board a line
 
 Prints board, state, length, lower bound, moves, positions searched and milliseconds.";
 
-/// Positions searched between looks at the clock.
-const WORK: u64 = 20_000;
-
 type Outcome<T> = Result<T, Box<dyn Error>>;
+
+enum Layout {
+    OneBoard,
+    OneALine,
+    Any,
+}
 
 struct Options {
     goal: Option<Goal>,
     limit: Duration,
-    lines: bool,
-    file: Option<String>,
+    layout: Layout,
+    file: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -56,16 +63,27 @@ fn is_broken_pipe(error: &io::Error) -> bool {
 }
 
 fn run() -> Outcome<ExitCode> {
-    let Some(options) = options(std::env::args().skip(1))? else {
+    let Some(options) = options().map_err(|error| format!("{error}\n\n{USAGE}"))? else {
         println!("{USAGE}");
         return Ok(ExitCode::SUCCESS);
     };
     let text = decode(&input(options.file.as_deref())?)?;
-    let mut tables = Tables::default();
-    let mut code = ExitCode::SUCCESS;
-    for (prefix, reading) in readings(&text, options.lines)? {
-        match reading.and_then(|reading| puzzle(reading, &options, &prefix)) {
-            Ok(puzzle) => writeln!(io::stdout(), "{}", solve(puzzle, &mut tables, options.limit))?,
+    let (mut tables, mut said, mut code) = (Tables::default(), HashSet::new(), ExitCode::SUCCESS);
+    for (prefix, reading) in readings(&text, &options.layout)? {
+        let puzzle = reading.map_err(Box::from).and_then(|mut reading| {
+            let named = reading.goal.take();
+            // A file's boards are mostly read alike, and once is enough to say how.
+            let kinds: Vec<_> = reading.assumptions.iter().map(discriminant).collect();
+            if !kinds.is_empty() && said.insert(kinds) {
+                eprintln!("{prefix}Read as {reading}.");
+            }
+            let goal = options.goal.clone().or(named).unwrap_or_default();
+            Outcome::Ok(Puzzle::new(reading.board, &goal)?)
+        });
+        match puzzle {
+            Ok(puzzle) => {
+                writeln!(io::stdout(), "{}", solve(&puzzle, &mut tables, options.limit, &prefix))?;
+            }
             Err(error) => {
                 eprintln!("{prefix}{error}");
                 code = ExitCode::FAILURE;
@@ -76,78 +94,71 @@ fn run() -> Outcome<ExitCode> {
 }
 
 /// `None` asks for help.
-fn options(mut arguments: impl Iterator<Item = String>) -> Outcome<Option<Options>> {
-    let mut options =
-        Options { goal: None, limit: Duration::from_secs(10), lines: false, file: None };
-    while let Some(argument) = arguments.next() {
-        let (name, attached) = argument.split_once('=').unzip();
-        let name = name.unwrap_or(&argument);
-        let mut value = || {
-            let value = attached.map(str::to_owned).or_else(|| arguments.next());
-            value.ok_or(format!("{name} needs a value."))
-        };
-        match name {
-            "-h" | "--help" => return Ok(None),
-            "--lines" => options.lines = true,
-            "--goal" => options.goal = Some(value()?.parse().map_err(|e| format!("--goal: {e}"))?),
-            "--seconds" => {
-                let limit = value()?.parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
+fn options() -> Outcome<Option<Options>> {
+    let mut options = Options {
+        goal: None,
+        limit: Duration::from_secs(10),
+        layout: Layout::OneBoard,
+        file: None,
+    };
+    let mut parser = lexopt::Parser::from_env();
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Short('h') | Long("help") => return Ok(None),
+            Long("all") => options.layout = Layout::Any,
+            Long("lines") => options.layout = Layout::OneALine,
+            Long("goal") => {
+                let goal = parser.value()?.string()?.parse();
+                options.goal = Some(goal.map_err(|error| format!("--goal: {error}"))?);
+            }
+            Long("seconds") => {
+                let seconds = parser.value()?.parse().ok();
+                let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
                 options.limit = limit.ok_or("--seconds takes a number from 0 up, such as 2.5.")?;
             }
-            _ if options.file.is_some() || name.starts_with('-') && name != "-" => {
-                return Err(format!("“{argument}” was not expected.\n\n{USAGE}").into());
-            }
-            _ => options.file = Some(argument),
+            Value(file) if options.file.is_none() => options.file = Some(file.into()),
+            _ => return Err(argument.unexpected().into()),
         }
     }
     Ok(Some(options))
 }
 
 /// One byte more than the reader takes is enough for it to refuse the rest.
-fn input(file: Option<&str>) -> Outcome<Vec<u8>> {
+fn input(file: Option<&Path>) -> Outcome<Vec<u8>> {
     let (mut bytes, most) = (Vec::new(), LONGEST_TEXT as u64 + 1);
-    match file {
-        None | Some("-") => io::stdin().take(most).read_to_end(&mut bytes)?,
+    match file.filter(|path| *path != "-") {
+        None => io::stdin().take(most).read_to_end(&mut bytes)?,
         Some(path) => File::open(path)
             .and_then(|file| file.take(most).read_to_end(&mut bytes))
-            .map_err(|error| format!("{path} cannot be read: {error}"))?,
+            .map_err(|error| format!("{} cannot be read: {error}", path.display()))?,
     };
     Ok(bytes)
 }
 
 /// Each board, with the words that go before any message about it.
-fn readings(text: &str, lines: bool) -> Outcome<Vec<(String, Outcome<Reading>)>> {
-    if lines {
-        let entries = read_lines(text)?.into_iter();
-        return Ok(entries
-            .map(|entry| (format!("Line {}: ", entry.line), entry.reading.map_err(Into::into)))
-            .collect());
-    }
-    match read_board(text, None) {
-        Err(error) if matches!(error.cause, Cause::SeveralBoards(_)) => {
-            Err(format!("{error} With one board a line, add --lines.").into())
+fn readings(text: &str, layout: &Layout) -> Outcome<Vec<(String, Result<Reading, ReadError>)>> {
+    let entries = match layout {
+        Layout::OneALine => read_lines(text)?,
+        Layout::Any => read_boards(text, None)?,
+        Layout::OneBoard => {
+            return match read_board(text, None) {
+                Err(error) if matches!(error.cause, Cause::SeveralBoards(_)) => {
+                    Err(format!("{error} To solve them all, add --all.").into())
+                }
+                reading => Ok(vec![(String::new(), reading)]),
+            };
         }
-        reading => Ok(vec![(String::new(), Ok(reading?))]),
-    }
+    };
+    Ok(entries.into_iter().map(|entry| (format!("Line {}: ", entry.line), entry.reading)).collect())
 }
 
-fn puzzle(mut reading: Reading, options: &Options, prefix: &str) -> Outcome<Puzzle> {
-    let named = reading.goal.take();
-    if !reading.assumptions.is_empty() {
-        eprintln!("{prefix}Read as {reading}.");
-    }
-    Ok(Puzzle::new(reading.board, &options.goal.clone().or(named).unwrap_or_default())?)
-}
-
-fn solve(puzzle: Puzzle, tables: &mut Tables, limit: Duration) -> String {
-    let (start, board) = (Instant::now(), puzzle.board().clone());
-    let Ok(mut job) = Job::new(puzzle) else {
+fn solve(puzzle: &Puzzle, tables: &mut Tables, limit: Duration, prefix: &str) -> String {
+    let (start, board) = (Instant::now(), puzzle.board());
+    let Ok(answer) = tables.solve(puzzle, limit) else {
+        let other = puzzle.reachable_goal();
+        eprintln!("{prefix}This board cannot reach its goal. It can reach --goal '{other}'.");
         return format!("{board}\tunsolvable\t\t\t\t0\t0");
     };
-    while !job.answer().is_shortest() && start.elapsed() < limit {
-        job.step(tables, WORK);
-    }
-    let answer = job.answer();
     let state = if answer.is_shortest() { "shortest" } else { "unproven" };
     let (length, millis) = (answer.moves.len(), start.elapsed().as_millis());
     let (bound, moves, positions) = (answer.lower_bound, &answer.moves, answer.positions);

@@ -1,9 +1,29 @@
 //! Sliding-tile puzzles from 2×2 to 20×20: checked boards, reproducible scrambles, a reader for
 //! boards as people write them, and a solver that says exactly what it has proven.
 //!
+//! ```
+//! use std::time::Duration;
+//! use tilework::{Goal, Mix, Puzzle, Seed, read_board, solve};
+//!
+//! // Read a board as someone might write it, and scramble another of its size from a seed.
+//! let typed = read_board("[[1, 3, 6], [None, 2, 8], [7, 5, 4]]", None)?.board;
+//! let solved = Goal::BlankLast.board(typed.size())?;
+//! let drawn = Mix::Uniform.draw(&solved, &mut "monday".parse::<Seed>()?.stream()).board;
+//!
+//! for board in [typed, drawn] {
+//!     let puzzle = Puzzle::new(board, &Goal::BlankLast)?;
+//!     let answer = solve(&puzzle, Duration::from_secs(10))?;
+//!     assert!(answer.is_shortest() && puzzle.is_solved_by(&answer.moves));
+//!     println!("{} takes {} moves: {}", puzzle.board(), answer.moves.len(), answer.moves);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! What this root exports keeps working in every later release. The hidden modules serve the site
 //! and promise nothing.
+#![deny(missing_docs)]
 
+// The lint skips whatever is hidden, so the modules behind the root are hidden only from rustdoc.
 #[doc(hidden)]
 pub mod generator;
 #[doc(hidden)]
@@ -12,11 +32,11 @@ pub mod link;
 pub mod model;
 #[doc(hidden)]
 pub mod picture;
-#[doc(hidden)]
+#[cfg_attr(doc, doc(hidden))]
 pub mod puzzle_core;
-#[doc(hidden)]
+#[cfg_attr(doc, doc(hidden))]
 pub mod reading;
-#[doc(hidden)]
+#[cfg_attr(doc, doc(hidden))]
 pub mod solver;
 #[doc(hidden)]
 pub mod store;
@@ -25,11 +45,11 @@ pub mod worker;
 
 pub use puzzle_core::{
     Board, BoardError, Direction, GAP, Goal, GoalSizeError, ImpossibleMove, Mix, Moves,
-    ParseBoardError, ParseGoalError, ParseMovesError, Push, Puzzle, Scramble, Seed, SeedError,
-    Size, SizeError, SlideCount, SlideCountError, Stream, Tile, TileFaults,
+    ParseBoardError, ParseGoalError, ParseMovesError, Place, Push, Puzzle, Scramble, Seed,
+    SeedError, Size, SizeError, SlideCount, SlideCountError, Stream, Tile, TileFaults,
 };
 pub use reading::{
-    Entry, MoveFault, MovesReading, ReadError, ReadMovesError, Reading, Way, read_board,
-    read_boards, read_moves,
+    Assumption, Cause, Entry, LONGEST_TEXT, MoveFault, MovesReading, ReadError, ReadMovesError,
+    Reading, Sketch, Way, decode, read_board, read_boards, read_lines, read_moves, read_scramble,
 };
-pub use solver::{Answer, Job, Tables, Unsolvable};
+pub use solver::{Answer, Job, Tables, Unsolvable, solve};

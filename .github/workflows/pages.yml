@@ -1,4 +1,5 @@
-# Publishes main on GitHub Pages. In the repository's settings, set Pages' source to GitHub Actions.
+# Tests main, and only then publishes it on GitHub Pages. In the repository's settings, set Pages'
+# source to GitHub Actions.
 name: Pages
 
 on:
@@ -20,18 +21,20 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/tilework
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/bind/Cargo.lock', 'scripts/lib/tools.sh') }}
+      - run: scripts/test
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
+      # This wraps the programs that were just tested in pages for another base path.
       - run: scripts/build --base "$BASE/"
         env:
           BASE: ${{ steps.pages.outputs.base_path }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -3,8 +3,7 @@
 
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/tilework"
 export PATH="$tools/bin:$tools/rust/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
-# Type-erased views compile several times faster and make a smaller bundle.
-export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg erase_components -C target-feature=+simd128"
+export TILEWORK_TOOLS="$tools"
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -20,24 +19,27 @@ have_version() {
     [ "$(printf '%s\n' "$2" "$found" | sort -t. -k1,1n -k2,2n -k3,3n | sed -n 1p)" = "$2" ]
 }
 
+sha256_of() { if have sha256sum; then sha256sum "$1"; else shasum -a 256 "$1"; fi | cut -d' ' -f1; }
+
 need_micromamba() {
   have micromamba && return
-  local platform
+  local platform checksum version=2.3.3-0 part="$tools/micromamba.part"
   case "$(uname -s)-$(uname -m)" in
-    Linux-x86_64) platform=linux-64 ;;
-    Linux-aarch64) platform=linux-aarch64 ;;
-    Darwin-x86_64) platform=osx-64 ;;
-    Darwin-arm64) platform=osx-arm64 ;;
+    Linux-x86_64) platform=linux-64 checksum=9496f94a8b78c536573c93d946ec9bba74bd9ff79ee55aaa4b546e30db8f511b ;;
+    Linux-aarch64) platform=linux-aarch64 checksum=0289350c2c89f7410554041e25b444cce30df326b227e70ead3e4a1e0b316286 ;;
+    Darwin-x86_64) platform=osx-64 checksum=d61b4b752be3464e7162688f568327888cd826c5ec14462e44f42816660e77fd ;;
+    Darwin-arm64) platform=osx-arm64 checksum=aa23d0e01d6f492f43aa86720c0f4c8db91978b81f8af46a852f6c4fcf6737d5 ;;
     *) fail "tools can be installed only on Linux and macOS, for x86-64 or Arm" ;;
   esac
   have curl || system_package curl curl
-  say "Downloading micromamba, which installs the other tools"
+  say "Downloading micromamba $version, which installs the other tools"
   mkdir -p "$tools/bin"
-  curl -fsSL -o "$tools/micromamba.part" \
-    "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform" ||
+  curl -fsSL -o "$part" \
+    "https://github.com/mamba-org/micromamba-releases/releases/download/$version/micromamba-$platform" ||
     fail "could not download micromamba; check the network, or install it yourself"
-  chmod +x "$tools/micromamba.part"
-  mv "$tools/micromamba.part" "$tools/bin/micromamba"
+  [ "$(sha256_of "$part")" = "$checksum" ] || fail "the download of micromamba has the wrong checksum"
+  chmod +x "$part"
+  mv "$part" "$tools/bin/micromamba"
 }
 
 # conda_install FOLDER PACKAGE...
@@ -117,15 +119,25 @@ locked_version() { sed -n "/^name = \"$1\"\$/{n;s/version = \"\(.*\)\"/\1/p;}" C
 
 need_node() { need_tool nodejs=22 20.19 node npm npx; }
 
-need_build_tools() {
+need_release_tools() {
+  need_rust
+  need_tool binaryen=121 121 wasm-opt
+  need_tool esbuild=0.28 0.25 esbuild
+  need_node
+  grep -q "\"=$(locked_version wasm-bindgen)\"" scripts/bind/Cargo.toml ||
+    fail "scripts/bind/Cargo.toml must name the version of wasm-bindgen that is in Cargo.lock"
+  say "Building the site. From nothing, that takes about five minutes on two cores"
+}
+
+# Trunk downloads the makers' build of wasm-bindgen by itself. Where it cannot, that is compiled.
+need_trunk() {
   need_rust
   need_tool trunk=0.21.14 0.21.14 trunk
-  need_tool binaryen=121 121 wasm-opt
-  # This tool must be the very version of its crate.
-  need_cargo_tool wasm-bindgen-cli "$(locked_version wasm-bindgen)" wasm-bindgen
-  need_cargo_tool wasm_split_cli_support 0.2.4 wasm-split-cli --features build-binary
-  need_node
-  cargo fetch --quiet --locked
+  local version
+  version=$(locked_version wasm-bindgen)
+  { have wasm-bindgen && [ "$(version_of wasm-bindgen)" = "$version" ]; } ||
+    curl -fsIL --max-time 10 -o /dev/null "https://github.com/wasm-bindgen/wasm-bindgen/releases/tag/$version" ||
+    need_cargo_tool wasm-bindgen-cli "$version" wasm-bindgen
 }
 
 need_node_packages() {
@@ -165,6 +177,12 @@ need_firefox() {
   for candidate in "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
     FIREFOX=$(command -v "$candidate") && export FIREFOX && return
   done
-  system_package firefox-esr firefox
+  # Ubuntu has Firefox only as a snap, under the plain name.
+  if grep -qsi ubuntu /etc/os-release; then system_package firefox firefox; else system_package firefox-esr firefox; fi
   need_firefox
+}
+
+need_webkit() {
+  have WebKitWebDriver || system_package webkit2gtk-driver webkit2gtk4.1
+  have xvfb-run || system_package "xvfb xauth" xorg-x11-server-Xvfb
 }

@@ -1,15 +1,17 @@
 // The HTML of each route: what a host serves for a deep link, and what shows before the wasm runs.
 import { readFileSync } from "node:fs";
 import { integrity } from "./fingerprint.mjs";
+import { matches } from "./tools.mjs";
 
 /** @typedef {{ path: string, title: string, description: string, files: string[] }} Route */
 /** @typedef {object} Build
  * @property {string} base
  * @property {string} release
  * @property {string} styles
+ * @property {string} loader
  * @property {string} siteFolder
  * @property {string} workerFolder
- * @property {(route: string) => string[]} lazyParts */
+ * @property {Record<string, string[]>} parts */
 
 /** Some hosts answer /swap with swap.html, and others with swap/index.html.
  * @param {string} path
@@ -22,7 +24,7 @@ function filesOf(path) {
 /** Every `Metadata` in the site's list of pages. @returns {Route[]} */
 export function readRoutes() {
   const metadata = /path: "(.*)",\s+title: "(.*)",\s+description: "(.*)",/g;
-  const pages = [...readFileSync("src/routes.rs", "utf8").matchAll(metadata)];
+  const pages = matches(readFileSync("src/routes.rs", "utf8"), metadata, "the routes");
   return pages.map(([, path = "", title = "", description = ""]) => ({
     path,
     title,
@@ -31,35 +33,23 @@ export function readRoutes() {
   }));
 }
 
-/** The page's one inline script. @param {Build} build @returns {string} */
-function loader(build) {
-  const code = readFileSync("assets/loader.js", "utf8").replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, "");
-  return `${code.replace(/\n\s*/g, "\n")}start("./${build.siteFolder}site.js");`;
-}
-
-/** Asks at once for all the code that the route needs. @param {Route} route @param {Build} build
- * @returns {string} */
-function preloads(route, { siteFolder, lazyParts }) {
-  const parts = lazyParts(route.path);
-  const wasm = ["site_bg.wasm", ...parts].map(
-    (name) => `<link rel="preload" href="${siteFolder}${name}" as="fetch" crossorigin>`,
-  );
-  // A development build is in one piece, and has no such script.
-  const script = parts.length
-    ? `<link rel="modulepreload" href="${siteFolder}__wasm_split.js">`
-    : "";
-  return `<template id="preloads">${script}${wasm.join("")}</template>`;
+/** The page's one inline script. @param {Route} route @param {Build} build @returns {string} */
+function loader(route, build) {
+  const part = ["", "404"].includes(route.path) ? "home" : route.path;
+  const files = build.parts[part];
+  if (!files) throw new Error(`cannot find the lazy part of the route ${route.path}`);
+  return `${build.loader}loader.start(${JSON.stringify(build.siteFolder)},${JSON.stringify(files)});`;
 }
 
 /** @param {string} code @returns {string} */
 const allow = (code) => `'${integrity(code)}'`;
 
 /** The page's one inline script and its styles are allowed by their hashes.
- * @param {Build} build @returns {string} */
-function securityPolicy(build) {
+ * @param {Route} route @param {Build} build @returns {string} */
+function securityPolicy(route, build) {
   return [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' ${allow(loader(build))}`,
+    `script-src 'self' 'wasm-unsafe-eval' ${allow(loader(route, build))}`,
     `style-src ${allow(build.styles)}`,
     "img-src 'self' data: blob:",
     "connect-src 'self'",
@@ -89,17 +79,19 @@ function introduction(route) {
 
 /** @param {string} template @param {Route} route @param {Build} build @returns {string} */
 export function routePage(template, route, build) {
-  const head = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(build)}">
+  const head = `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(route, build)}">
 <base href="${build.base}">
 <title>${route.title}</title>
 <meta name="description" content="${route.description}">
 <meta name="release" content="${build.release}">
 <meta name="worker-folder" content="${build.workerFolder}">
 <style>${build.styles}</style>
-<script type="module">${loader(build)}</script>
-${preloads(route, build)}`;
+<script type="module">${loader(route, build)}</script>`;
+  const trunksHead = /<base data-trunk[^]*?site\.css" \/>/g;
+  matches(template, trunksHead, "the lines of index.html that a release replaces");
   return template
     .replace(/<!--[^]*?-->/g, "")
-    .replace(/<meta name="route-head" ?\/?>/, () => head)
+    .replace(/<link\s+data-trunk[^>]*>\s*/g, "")
+    .replace(trunksHead, () => head)
     .replace(/<meta name="route-introduction" ?\/?>/, () => introduction(route));
 }

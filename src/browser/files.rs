@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Url};
 
 /// Whether the browser took the text. It has no clipboard on a plain `http:` host.
 pub async fn copy_text(text: &str) -> bool {
@@ -36,8 +36,12 @@ pub fn download(name: &str, blob: &Blob) {
     set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
 }
 
-/// A file's bytes, unless the browser cannot read it. Check its size first.
-pub async fn read_bytes(file: &Blob) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
-    Some(Uint8Array::new(&buffer).to_vec())
+/// A file's text, unless the browser cannot read it. Check its size first.
+pub async fn read_text(file: &Blob) -> Option<String> {
+    // `Blob::text` knows only UTF-8. This follows a byte-order mark, so it reads UTF-16 too.
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
 }

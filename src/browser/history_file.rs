@@ -24,8 +24,8 @@ pub async fn import(
     if file.size() > LARGEST_FILE as f64 {
         return Err(ImportError::TooLarge);
     }
-    let bytes = files::read_bytes(file).await.ok_or(ImportError::Unreadable)?;
-    let text = reading::decode_any_length(&bytes).or(Err(ImportError::NotJson))?;
+    let text = files::read_text(file).await.ok_or(ImportError::Unreadable)?;
+    let text = reading::checked_text(&text).or(Err(ImportError::NotJson))?;
     let mut import = Import::open(&text)?;
     let (mut added, (_, entries)) = (0, import.progress());
     // Each batch is checked against every stored key, so there are never many.

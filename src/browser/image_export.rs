@@ -1,9 +1,9 @@
 //! A drawing as a PNG, going out to a file, the clipboard or another app.
 //! Each call says whether it worked.
 
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, Object, Reflect};
 use leptos::prelude::window;
-use tilework::picture::Drawing;
+use tilework::picture::{Drawing, LargeImage};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{Blob, ClipboardItem, DomException, File, FilePropertyBag, ShareData};
@@ -43,13 +43,13 @@ pub async fn share_png(drawing: &Drawing, name: &str) -> bool {
     shared.await.map_or_else(was_closed, |_| true)
 }
 
-async fn copy(address: String) -> Result<JsValue, JsValue> {
+async fn copy(image: LargeImage) -> Result<JsValue, JsValue> {
     let clipboard = window().navigator().clipboard();
     if clipboard.is_undefined() {
         return Err(JsValue::NULL);
     }
     // Safari lets only the click itself write, so the clipboard gets a promise of the image.
-    let promised = future_to_promise(async { Ok(png(address).await?.into()) });
+    let promised = future_to_promise(async { Ok(png(image).await?.into()) });
     let parts = Object::new();
     Reflect::set(&parts, &PNG.into(), &promised)?;
     let item = ClipboardItem::new_with_record_from_str_to_blob_promise(&parts)?;
@@ -65,14 +65,18 @@ fn share_data(content: &JsValue, name: &str) -> Result<ShareData, JsValue> {
     Ok(data)
 }
 
-async fn png(address: String) -> Result<Blob, JsValue> {
-    let image = load_image(&address).await?;
-    let canvas = Canvas::new(extent(&image))?;
-    canvas.cover_with(&image)?;
-    let encoded = Promise::new(&mut |resolve, reject| {
-        if canvas.element().to_blob(&resolve).is_err() {
-            _ = reject.call0(&JsValue::NULL);
+async fn png(image: LargeImage) -> Result<Blob, JsValue> {
+    let drawing = load_image(&image.drawing).await?;
+    let canvas = Canvas::new(extent(&drawing))?;
+    if let Some(layer) = image.photo {
+        canvas.cover_with(&load_image(&layer.backdrop).await?)?;
+        let photo = load_image(&layer.address).await?;
+        let sides = extent(&photo).map(f64::from);
+        for piece in layer.pieces {
+            let from = std::array::from_fn(|index| piece.from[index] * sides[index % 2]);
+            canvas.draw_part(&photo, from, piece.to)?;
         }
-    });
-    JsFuture::from(encoded).await?.dyn_into()
+    }
+    canvas.cover_with(&drawing)?;
+    canvas.encoded(PNG).await
 }

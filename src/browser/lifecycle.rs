@@ -36,6 +36,12 @@ pub fn describe_page(page: &Metadata) {
     find("meta[name=description]").map(|meta| meta.set_attribute("content", page.description));
 }
 
+/// For when someone asks again for code that could not be fetched. If a new release has taken its
+/// place on the host, `assets/loader.js` reloads the page.
+pub fn report_retry() {
+    _ = web_sys::Event::new("download-retried").map(|event| window().dispatch_event(&event));
+}
+
 pub fn print() {
     _ = window().print();
 }

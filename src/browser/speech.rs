@@ -1,6 +1,7 @@
 //! Reading aloud, with the device's own voices only: the others send their text to a server.
 
 use leptos::prelude::window;
+use tilework::model::voice::voice_rank;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
@@ -42,10 +43,11 @@ fn synthesis() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())
 }
 
-/// The device's default voice if that is local and English, or else the first that is.
 fn local_voice(synthesis: &SpeechSynthesis) -> Option<SpeechSynthesisVoice> {
+    let own = window().navigator().language().unwrap_or_default();
     let voices = synthesis.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
-    voices
-        .filter(|voice| voice.local_service() && voice.lang().starts_with("en"))
-        .min_by_key(|voice| !voice.default())
+    let ranked = voices.filter(SpeechSynthesisVoice::local_service).filter_map(|voice| {
+        Some((voice_rank(&voice.voice_uri(), &voice.lang(), voice.default(), &own)?, voice))
+    });
+    ranked.min_by_key(|(rank, _)| *rank).map(|(_, voice)| voice)
 }

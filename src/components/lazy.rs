@@ -5,9 +5,10 @@ use std::{pin::Pin, rc::Rc};
 use leptos::prelude::*;
 
 use super::Button;
+use crate::browser::lifecycle;
 
 /// Declares functions that give views. The release build moves the code that only they need into a
-/// wasm file named `$part`. A development build stays in one piece, which is quicker to make.
+/// wasm file named `$part`. Trunk's build stays in one piece, which is quicker to make.
 ///
 /// Each set of parts that share code makes one more file, so parts are few: one for each route, and
 /// `extras` for all that is out of sight at first.
@@ -18,13 +19,13 @@ macro_rules! lazy_views {
 
             // The attribute makes the function `async`.
             #[cfg_attr(
-                not(debug_assertions),
+                feature = "split",
                 leptos::wasm_split::wasm_split($part, wasm_split_path = leptos::wasm_split, fallible)
             )]
             fn $name() -> Result<Draw, leptos::wasm_split::SplitLoaderError> {
                 Ok(|$($prop),*| $view.into_any())
             }
-            #[cfg(debug_assertions)]
+            #[cfg(not(feature = "split"))]
             let $name = || std::future::ready($name());
 
             crate::components::lazy::once_loaded(Box::new(move || {
@@ -43,12 +44,16 @@ type Loading = Pin<Box<dyn Future<Output = Option<Loaded>>>>;
 
 pub fn once_loaded(load: Box<dyn Fn() -> Loading>) -> impl IntoView {
     let part = LocalResource::new(load);
+    let try_again = move || {
+        lifecycle::report_retry();
+        part.refetch();
+    };
     move || match part.get() {
         Some(Some(draw)) => untrack(&*draw),
         Some(None) => view! {
             <div class="stack">
                 <p role="alert">"This part could not be fetched. Check the connection."</p>
-                <Button label="Try again" on_press=move || part.refetch() />
+                <Button label="Try again" on_press=try_again />
             </div>
         }
         .into_any(),

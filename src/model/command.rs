@@ -16,6 +16,8 @@ pub enum Command {
     /// Asks for the ids that start with a prefix.
     ListRecords(Kind, String),
     FetchRecord(Kind, String),
+    /// Asks the browser never to delete what is stored.
+    AskToKeep,
     /// Asks for the pixels of a `data:` address.
     DecodePhoto(String),
     Start(WorkId, Work),

@@ -19,6 +19,7 @@ pub mod stray_taps;
 pub mod swap;
 pub mod timeline;
 pub mod unfinished;
+pub mod voice;
 
 pub use command::{Command, RecordReply, WorkId};
 pub use context::{Context, Millis};

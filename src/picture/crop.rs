@@ -8,6 +8,9 @@ const AXES: [usize; 2] = [0, 1];
 /// A crop keeps at least this fraction of the image's shorter side.
 const MOST_ZOOM: i32 = 8;
 
+/// The view of an image is at most this many times as long as it is broad.
+const LONGEST_VIEW: i32 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CropShape {
     Square,
@@ -78,6 +81,21 @@ impl Crop {
 
     pub fn extent(self) -> Pair {
         self.extent
+    }
+
+    /// The start and extent of the part of the image to show. A panorama shown whole would leave a
+    /// square frame too small to see, so the view follows the frame along it.
+    pub fn view(self) -> (Pair, Pair) {
+        let longest = match self.shape {
+            CropShape::Square => LONGEST_VIEW * self.shorter_side(),
+            CropShape::Free => i32::MAX,
+        };
+        let extent = self.image.map(|side| side.min(longest));
+        let start = |axis: usize| {
+            let hidden = i64::from(self.image[axis] - extent[axis]);
+            (hidden * i64::from(self.start[axis]) / i64::from(self.slack(axis).max(1))) as i32
+        };
+        (AXES.map(start), extent)
     }
 
     /// How far one press of a key goes.

@@ -4,7 +4,10 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Colouring, Face, Sheet, sheet::svg_address};
+use super::{
+    Colouring, Face, LargeImage, PhotoLayer, PhotoPiece, PieceBox, SHEET_SIDE, Sheet, piece_box,
+    sheet::svg_address,
+};
 use crate::puzzle_core::{Board, GAP, Place, Tile};
 
 /// The shorter side of a place, in the drawing's units.
@@ -100,24 +103,56 @@ impl Drawing {
 
     /// A whole SVG document, which takes the size that it is given.
     pub fn svg(&self) -> String {
-        self.document("")
+        self.document("", &self.tray())
     }
 
-    /// The address of an image that is large enough to print. Each unit is a whole number of
-    /// pixels, which keeps edges sharp.
-    pub fn large_image(&self) -> String {
+    /// Each unit is a whole number of pixels, which keeps edges sharp.
+    pub fn large_image(&self) -> LargeImage {
         let (width, height) = self.extent();
         let scale = LEAST_PIXELS.div_ceil(width.max(height));
         let size = format!(r#"width="{}" height="{}""#, width * scale, height * scale);
-        svg_address(&self.document(&size))
+        let apart = if let Face::Sheet(sheet) = &self.face { sheet.photo_apart() } else { None };
+        let Some((address, marks)) = apart else {
+            return LargeImage {
+                drawing: svg_address(&self.document(&size, &self.tray())),
+                photo: None,
+            };
+        };
+        let backdrop = svg_address(&(self.opening(&size) + &self.tray() + "</svg>"));
+        let photo =
+            PhotoLayer { backdrop, address: address.to_owned(), pieces: self.photo_pieces(scale) };
+        let over = self.clone().face(Face::Sheet(marks));
+        LargeImage { drawing: svg_address(&over.document(&size, "")), photo: Some(photo) }
     }
 
-    fn document(&self, size: &str) -> String {
+    fn photo_pieces(&self, scale: usize) -> Vec<PhotoPiece> {
+        let pixels =
+            |Cell { x, y, width, height }| [x, y, width, height].map(|it| (it * scale) as f64);
+        if self.finished {
+            let (width, height) = self.extent();
+            let whole = Cell { x: 0, y: 0, width, height }.inset(self.margin());
+            return vec![PhotoPiece { from: [0.0, 0.0, 1.0, 1.0], to: pixels(whole) }];
+        }
+        let piece = |(place, &tile): (Place, &Tile)| {
+            let PieceBox { x, y, width, height } =
+                piece_box(self.board.size(), self.homes[usize::from(tile)]);
+            PhotoPiece {
+                from: [x, y, width, height].map(|it| it / SHEET_SIDE),
+                to: pixels(self.cell(place)),
+            }
+        };
+        self.board.tiles().iter().enumerate().filter(|(_, tile)| **tile != GAP).map(piece).collect()
+    }
+
+    fn opening(&self, size: &str) -> String {
         let (width, height) = self.extent();
-        let mut svg = format!(
+        format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {size} {FONT}>"#
-        );
-        svg += &self.tray();
+        )
+    }
+
+    fn document(&self, size: &str, tray: &str) -> String {
+        let mut svg = self.opening(size) + tray;
         let sheet_id = match &self.face {
             Face::Numbers => None,
             Face::Sheet(sheet) if self.finished => return svg + &self.whole(sheet) + "</svg>",

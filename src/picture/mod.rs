@@ -3,6 +3,7 @@
 mod colouring;
 mod crop;
 mod drawing;
+mod export;
 mod look_alikes;
 mod names;
 mod photo;
@@ -12,7 +13,8 @@ mod sheet;
 pub use colouring::Colouring;
 pub use crop::{Corner, Crop, CropShape, Slider};
 pub use drawing::Drawing;
+pub use export::{LargeImage, PhotoLayer, PhotoPiece};
 pub use look_alikes::Samples;
 pub use names::{Picture, PictureChoice};
-pub use photo::{Photo, PhotoRefusal, StoredPhoto, scaled_down};
+pub use photo::{Photo, PhotoRefusal, StoredPhoto, scaled_down, working_extent};
 pub use sheet::{Face, PieceBox, SHEET_SIDE, Sheet, piece_box};

@@ -49,6 +49,13 @@ pub fn scaled_down(extent: [i32; 2], longest: i32) -> [i32; 2] {
     extent.map(|side| ((i64::from(side) * i64::from(longest) + longer / 2) / longer).max(1) as i32)
 }
 
+/// The size of the copy that is cropped: 2400 pixels long, or longer for a panorama, whose shorter
+/// side is all that a square crop has.
+pub fn working_extent(extent: [i32; 2]) -> [i32; 2] {
+    let [shorter, longer] = [extent[0].min(extent[1]), extent[0].max(extent[1])].map(i64::from);
+    scaled_down(extent, (1000 * longer / shorter.max(1)).clamp(2400, 8000) as i32)
+}
+
 /// An image that is ready to be cut into pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Photo {

@@ -22,12 +22,18 @@ pub enum Face {
 pub struct Sheet(Arc<str>);
 
 impl Sheet {
-    /// An image, stretched over the sheet. Only a `data:` address survives export as a PNG.
+    /// An image, stretched over the sheet.
     pub fn image(address: &str) -> Self {
         // The address may come from storage, so it must not be able to end its attribute.
         let address = address.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
         let size = r#"width="120" height="120" preserveAspectRatio="none""#;
         Self::of_markup(format!(r#"<image {size} href="{address}"/>"#))
+    }
+
+    /// The image's address if it is one, and the sheet with only the marks that lie over that.
+    pub(super) fn photo_apart(&self) -> Option<(&str, Self)> {
+        let (image, marks) = self.0.strip_prefix("<image ")?.split_once("\"/>")?;
+        Some((image.split_once("href=\"")?.1, Self::of_markup(marks.to_owned())))
     }
 
     pub(super) fn of_markup(markup: String) -> Self {

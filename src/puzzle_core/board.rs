@@ -29,6 +29,7 @@ pub struct Board {
 pub struct ImpossibleMove {
     /// How many moves came before it.
     pub index: usize,
+    /// The way that no tile could go.
     pub direction: Direction,
 }
 
@@ -59,6 +60,7 @@ impl Board {
         Self { size, tiles, gap }
     }
 
+    /// Its shape.
     pub fn size(&self) -> Size {
         self.size
     }

@@ -1,9 +1,13 @@
 /// One move: the way that the *tile* goes. The gap goes the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
+    /// `U`: the tile below the gap goes up.
     Up,
+    /// `D`: the tile above the gap goes down.
     Down,
+    /// `L`: the tile to the right of the gap goes left.
     Left,
+    /// `R`: the tile to the left of the gap goes right.
     Right,
 }
 
@@ -11,6 +15,7 @@ impl Direction {
     /// Seeded scrambles draw from this list, so its order never changes.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The direction that takes this one back.
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

@@ -11,13 +11,28 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
+    /// No board has that shape.
     #[error(transparent)]
     Size(#[from] SizeError),
+    /// There are too few or too many tiles for the size.
     #[error("A {} board has {} places, not {found}.", .size.label(), .size.places())]
-    Count { size: Size, found: usize },
-    /// `row` counts from 0.
+    Count {
+        /// The size that was asked for.
+        size: Size,
+        /// How many there are.
+        found: usize,
+    },
+    /// One row is longer or shorter than the others.
     #[error("Row {} has {} where the others have {usual}.", .row + 1, counted(*.found, "place"))]
-    UnevenRow { row: usize, found: usize, usual: usize },
+    UnevenRow {
+        /// Counted from 0.
+        row: usize,
+        /// How many there are.
+        found: usize,
+        /// How many the other rows have.
+        usual: usize,
+    },
+    /// Some tiles are repeated, too high or missing.
     #[error("{0}")]
     Tiles(TileFaults),
 }
@@ -26,11 +41,18 @@ pub enum BoardError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseBoardError {
+    /// The text is blank.
     #[error("No board was given.")]
     Empty,
-    /// `row` counts from 0.
+    /// A word stands among the tiles.
     #[error("{} in row {} is not a tile.", quoted(.word), .row + 1)]
-    NotATile { row: usize, word: String },
+    NotATile {
+        /// Counted from 0.
+        row: usize,
+        /// The word.
+        word: String,
+    },
+    /// The numbers break a rule of boards.
     #[error(transparent)]
     Rule(#[from] BoardError),
 }
@@ -39,18 +61,20 @@ pub enum ParseBoardError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TileFaults {
+    /// The size that the tiles were held against.
     pub size: Size,
     /// Each number that appears more than once, with how often.
     pub repeated: Vec<(Tile, usize)>,
     /// `Tile::MAX` stands for any number too large to hold.
     pub too_high: Vec<Tile>,
+    /// The tiles that appear nowhere.
     pub missing: Vec<Tile>,
     /// Where the repeated and too high numbers are.
     pub places: Vec<Place>,
 }
 
 impl TileFaults {
-    pub(super) fn find(size: Size, tiles: &[Tile]) -> Option<Self> {
+    pub(crate) fn find(size: Size, tiles: &[Tile]) -> Option<Self> {
         let mut counts = vec![0_usize; size.places()];
         let mut too_high = Vec::new();
         for &tile in tiles {
@@ -64,7 +88,7 @@ impl TileFaults {
         let missing: Vec<Tile> =
             numbered().filter(|&(_, count)| count == 0).map(|(tile, _)| tile).collect();
         let is_faulty = |&place: &Place| counts.get(usize::from(tiles[place])) != Some(&1);
-        (!missing.is_empty()).then(|| Self {
+        (!missing.is_empty() || tiles.len() > size.places()).then(|| Self {
             size,
             repeated: numbered().filter(|&(_, count)| count > 1).collect(),
             too_high,
@@ -74,16 +98,24 @@ impl TileFaults {
     }
 }
 
-impl fmt::Display for TileFaults {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl TileFaults {
+    /// "5 appears twice and 4 is missing".
+    pub(crate) fn in_words(&self) -> String {
         let mut faults: Vec<String> = self.repeated.iter().map(repeat_in_words).collect();
         if !self.too_high.is_empty() {
             faults.push(format!("{} too high for {}", subject(&self.too_high), self.size.label()));
         }
-        let missing = format!("{} missing", subject(&self.missing));
-        let sentence = format!("{} and {missing}.", listed(&faults));
-        let (first, rest) = sentence.split_at(1);
-        write!(f, "{}{rest}", first.to_ascii_uppercase())
+        let missing = (!self.missing.is_empty()).then(|| subject(&self.missing) + " missing");
+        let extra = (!faults.is_empty()).then(|| listed(&faults));
+        extra.into_iter().chain(missing).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+impl fmt::Display for TileFaults {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let words = self.in_words();
+        let (first, rest) = words.split_at(1);
+        write!(f, "{}{rest}.", first.to_ascii_uppercase())
     }
 }
 

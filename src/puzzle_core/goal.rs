@@ -29,7 +29,9 @@ pub enum Goal {
 #[error("The goal is {} but the board is {}.", .goal.label(), .board.label())]
 #[non_exhaustive]
 pub struct GoalSizeError {
+    /// The goal's size.
     pub goal: Size,
+    /// The board's size.
     pub board: Size,
 }
 
@@ -37,8 +39,10 @@ pub struct GoalSizeError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGoalError {
+    /// It is neither a goal's name nor a board.
     #[error("A goal is blank-last, blank-first, spiral or a board.")]
     UnknownName,
+    /// It starts like a board, but is faulty.
     #[error(transparent)]
     Board(#[from] ParseBoardError),
 }

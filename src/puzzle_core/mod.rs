@@ -6,13 +6,16 @@ mod faults;
 mod goal;
 mod moves;
 mod notation;
+#[doc(hidden)]
 mod order;
+#[doc(hidden)]
 mod parity;
 mod puzzle;
 mod scramble;
 mod seed;
 mod size;
 mod tile;
+#[doc(hidden)]
 pub mod words;
 
 pub(crate) use board::usual_length;

@@ -8,7 +8,9 @@ use super::{
 /// A line of tiles pushed toward the gap together. It counts as `tiles` moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Push {
+    /// The way that the tiles go.
     pub direction: Direction,
+    /// How many of them go.
     pub tiles: usize,
 }
 
@@ -18,6 +20,7 @@ impl Push {
         Self { direction: self.direction.opposite(), tiles: self.tiles }
     }
 
+    /// The same, one tile at a time.
     pub fn moves(self) -> impl Iterator<Item = Direction> {
         std::iter::repeat_n(self.direction, self.tiles)
     }
@@ -45,10 +48,13 @@ pub struct Moves(Vec<Direction>);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseMovesError {
+    /// This character names no direction.
     #[error("{} is not a move. Moves are U, D, L and R.", quoted(&.0.to_string()))]
     NotAMove(char),
+    /// This count is 0, or more than any board allows.
     #[error("The count {} fits no board: a push moves 1 to 19 tiles.", quoted(.0))]
     Count(String),
+    /// There are more than 100,000 moves.
     #[error("There are more than {} moves.", grouped(Moves::MOST_READ as u64))]
     TooMany,
 }

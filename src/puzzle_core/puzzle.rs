@@ -19,27 +19,33 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Fails only for a custom goal of another size. The board need not be solvable.
     pub fn new(board: Board, goal: &Goal) -> Result<Self, GoalSizeError> {
         let goal = goal.board(board.size())?;
         Ok(Self { board, goal })
     }
 
+    /// Where the tiles are.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// Where they belong.
     pub fn goal(&self) -> &Board {
         &self.goal
     }
 
+    /// The size of both.
     pub fn size(&self) -> Size {
         self.board.size()
     }
 
+    /// Whether the board is the goal already.
     pub fn is_solved(&self) -> bool {
         self.board == self.goal
     }
 
+    /// Whether any moves reach the goal. Half of all boards can.
     pub fn is_solvable(&self) -> bool {
         // The parity rule without counting pairs: each move is one swap and one step of the gap.
         let homes = self.goal.places();
@@ -51,6 +57,30 @@ impl Puzzle {
     /// Whether `moves` are all possible, and end at the goal.
     pub fn is_solved_by(&self, moves: &[Direction]) -> bool {
         self.board.after(moves).is_ok_and(|end| end == self.goal)
+    }
+
+    /// For an unsolvable puzzle, a goal that its board can reach: a named one if there is one, or
+    /// else its own goal with the two highest tiles exchanged.
+    pub fn reachable_goal(&self) -> Goal {
+        self.reachable_named_goal().unwrap_or_else(|| match self.is_solvable() {
+            true => Goal::of(&self.goal),
+            false => self.goal_but_for_two(),
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn reachable_named_goal(&self) -> Option<Goal> {
+        let is_reachable =
+            |goal: &Goal| Self::new(self.board.clone(), goal).is_ok_and(|it| it.is_solvable());
+        Goal::NAMED.into_iter().find(is_reachable)
+    }
+
+    /// Any exchange flips the parity, so every board can reach either its goal or this one.
+    #[doc(hidden)]
+    pub fn goal_but_for_two(&self) -> Goal {
+        let (mut goal, places) = (self.goal.clone(), self.goal.places());
+        goal.swap(places[places.len() - 1], places[places.len() - 2]);
+        Goal::of(&goal)
     }
 
     #[doc(hidden)]

@@ -28,6 +28,7 @@ pub enum Mix {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scramble {
+    /// The mixed board.
     pub board: Board,
     /// The moves from the goal to the board, if it was mixed by slides.
     pub slides: Option<Moves>,
@@ -82,12 +83,15 @@ pub struct SlideCount(usize);
 pub struct SlideCountError;
 
 impl SlideCount {
+    /// The most slides.
     pub const MAX: usize = 1000;
 
+    /// Checks that the count is from 1 to [`MAX`](Self::MAX).
     pub const fn new(count: usize) -> Result<Self, SlideCountError> {
         if 1 <= count && count <= Self::MAX { Ok(Self(count)) } else { Err(SlideCountError) }
     }
 
+    /// The count.
     pub const fn get(self) -> usize {
         self.0
     }

@@ -23,13 +23,16 @@ pub struct Seed(String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SeedError {
+    /// It is blank.
     #[error("A seed needs at least one character.")]
     Empty,
+    /// It is over [`Seed::MAX_CHARACTERS`].
     #[error("A seed has at most {} characters.", Seed::MAX_CHARACTERS)]
     TooLong,
 }
 
 impl Seed {
+    /// The longest seed.
     pub const MAX_CHARACTERS: usize = 200;
 
     /// A new seed of 60 bits from the system's secure source.
@@ -44,6 +47,7 @@ impl Seed {
         Self(bytes.iter().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).collect())
     }
 
+    /// Its text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -22,16 +22,21 @@ pub struct Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
+    /// The text is neither a number nor two with `x` between them.
     #[error("A size is written across × down, such as 4x4 or 3x2.")]
     Spelling,
+    /// A side is under 2 or over 20.
     #[error("Boards run from 2 to 20 places a side.")]
     OutOfRange,
 }
 
 impl Size {
+    /// The fewest places a side.
     pub const MIN_SIDE: usize = 2;
+    /// The most places a side.
     pub const MAX_SIDE: usize = 20;
 
+    /// Checks both sides.
     pub const fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         const fn fits(side: usize) -> bool {
             Size::MIN_SIDE <= side && side <= Size::MAX_SIDE
@@ -54,14 +59,17 @@ impl Size {
         }
     }
 
+    /// Places across.
     pub const fn width(self) -> usize {
         self.width as usize
     }
 
+    /// Places down.
     pub const fn height(self) -> usize {
         self.height as usize
     }
 
+    /// All the places, the gap's too.
     pub const fn places(self) -> usize {
         self.width() * self.height()
     }

@@ -5,9 +5,10 @@
 
 use super::{
     Cause,
+    asides::{Aside, AsideKind},
     cells::{Cell, Row, filled},
-    lines::{Meaning, Tiles, meaning},
-    wrappers::NumberedLine,
+    lines::{Meaning, Parts, Tiles},
+    wrappers::{Line, Origin},
 };
 use crate::puzzle_core::{GAP, Goal, Size, Tile};
 
@@ -19,25 +20,42 @@ pub(super) enum Layout {
     OneALine,
 }
 
+#[derive(Default, PartialEq, Eq)]
+pub(super) enum Role {
+    #[default]
+    Board,
+    Goal,
+    NamedGoal(Goal),
+    /// The place for a goal, left empty.
+    NoGoal,
+}
+
 /// The lines of one board or goal.
 #[derive(Default)]
 pub(super) struct Block<'a> {
     pub line: usize,
+    pub role: Role,
     pub rows: Vec<Row>,
     /// The lines as they were written, whose spacing may show the gap.
     pub written: Vec<&'a str>,
     pub stated: Option<Size>,
     pub is_packed: bool,
-    pub is_goal: bool,
-    pub named_goal: Option<Goal>,
-    pub left_out: Vec<&'a str>,
+    /// It came whole from a link or a table.
+    pub is_record: bool,
+    pub asides: Vec<Aside<'a>>,
+    /// The line that gave `stated`.
+    size_line: Option<&'a str>,
     follows_break: bool,
     /// Each different tile that it holds.
     tiles: Vec<Tile>,
     cells: usize,
 }
 
-pub(super) fn find(lines: &[NumberedLine], layout: Layout) -> Result<Vec<Block<'_>>, Cause> {
+pub(super) fn find(
+    lines: &[Line],
+    layout: Layout,
+    most_boards: usize,
+) -> Result<Vec<Block<'_>>, Cause> {
     let mut blocks: Vec<Block> = Vec::new();
     for paragraph in paragraphs(lines, layout)? {
         match blocks.last_mut() {
@@ -47,44 +65,69 @@ pub(super) fn find(lines: &[NumberedLine], layout: Layout) -> Result<Vec<Block<'
             _ => blocks.push(paragraph),
         }
     }
+    let boards = blocks.iter().filter(|block| block.is_board()).count();
+    if boards > most_boards {
+        return Err(Cause::TooManyBoards { found: boards, most: most_boards });
+    }
+    // Only a board can say what was left out, so it speaks for the goals around it.
+    let mut speaker = blocks.iter().position(Block::is_board).unwrap_or(0);
+    for index in 0..blocks.len() {
+        if blocks[index].is_board() {
+            speaker = index;
+        } else {
+            let asides = std::mem::take(&mut blocks[index].asides);
+            blocks[speaker].asides.extend(asides);
+        }
+    }
     Ok(blocks)
 }
 
 /// Blocks of lines with no break between them.
-fn paragraphs(lines: &[NumberedLine], layout: Layout) -> Result<Vec<Block<'_>>, Cause> {
+fn paragraphs(lines: &[Line], layout: Layout) -> Result<Vec<Block<'_>>, Cause> {
     let mut blocks: Vec<Block> = Vec::new();
     // What the lines since the last tiles have said about the next ones.
     let mut next = Block::default();
-    let mut first_prose = None;
-    for (index, (number, text)) in lines.iter().enumerate() {
-        let tiles = match meaning(text, is_among_runs(lines, index))? {
+    let (mut first_prose, mut has_board) = (None, false);
+    for (index, line) in lines.iter().enumerate() {
+        if let Origin::Aside(kind) = line.origin {
+            next.asides.push(Aside { kind, text: &line.text });
+            continue;
+        }
+        let parts = Parts::of(&line.text);
+        let meaning = parts.meaning(is_among_runs(lines, index))?;
+        next.asides.extend(parts.asides(&meaning));
+        let is_due = line.origin == Origin::Record || layout == Layout::OneALine && has_board;
+        let tiles = match meaning {
             Meaning::Tiles(tiles) => tiles,
-            Meaning::Prose(rows) if layout == Layout::OneALine && blocks.iter().any(is_board) => {
+            Meaning::Prose(rows) if is_due => {
+                next.asides.pop();
                 Tiles { rows, stated: None, is_goal: false, is_packed: false }
             }
             other => {
                 next.follows_break |= !matches!(other, Meaning::Decoration);
                 match other {
-                    Meaning::Size(size) => next.stated = Some(size),
-                    Meaning::GoalHeading => next.is_goal = true,
-                    Meaning::NamedGoal(goal) => blocks.push(Block::named(goal)),
-                    Meaning::Prose(rows) => {
-                        first_prose.get_or_insert((*number, rows));
-                        next.left_out.push(text.trim());
-                    }
+                    Meaning::Size(size) => next.state_size(size, Some(&line.text)),
+                    Meaning::GoalHeading => next.role = Role::Goal,
+                    Meaning::NamedGoal(goal) => blocks.push(Block::of(Role::NamedGoal(goal))),
+                    Meaning::NoGoal => blocks.push(Block::of(Role::NoGoal)),
+                    Meaning::Prose(rows) => _ = first_prose.get_or_insert((line.number, rows)),
                     _ => {}
                 }
                 continue;
             }
         };
-        let line = std::mem::take(&mut next).with(*number, text, tiles);
+        let line = std::mem::take(&mut next).with(line, tiles);
+        has_board |= line.is_board();
         match blocks.last_mut() {
             Some(last) if layout == Layout::Free && last.goes_on_with(&line) => last.append(line),
             _ => blocks.push(line),
         }
     }
-    match (blocks.iter_mut().rfind(|block| is_board(block)), first_prose) {
-        (Some(last), _) => last.left_out.append(&mut next.left_out),
+    match (blocks.iter_mut().rfind(|block| block.is_board()), first_prose) {
+        (Some(last), _) => {
+            next.leave_out_size();
+            last.asides.append(&mut next.asides);
+        }
         // With nothing better to read, the words themselves get the blame.
         (None, Some((line, rows))) => blocks.push(Block { line, rows, ..Block::default() }),
         (None, None) => {}
@@ -92,32 +135,67 @@ fn paragraphs(lines: &[NumberedLine], layout: Layout) -> Result<Vec<Block<'_>>, 
     Ok(blocks)
 }
 
-fn is_board(block: &Block) -> bool {
-    !block.is_goal
-}
-
-fn is_among_runs(lines: &[NumberedLine], index: usize) -> bool {
-    let text = |index: usize| lines.get(index).map_or("", |(_, text)| text.trim()).as_bytes();
+fn is_among_runs(lines: &[Line], index: usize) -> bool {
+    let text = |index: usize| lines.get(index).map_or("", |line| line.text.trim()).as_bytes();
     let is_run = |index| text(index).len() == 3 && text(index).iter().all(u8::is_ascii_digit);
     text(index).first() != text(index).last()
         && (is_run(index.wrapping_sub(1)) || is_run(index + 1))
 }
 
 impl<'a> Block<'a> {
-    fn named(goal: Goal) -> Self {
-        Self { is_goal: true, named_goal: Some(goal), ..Self::default() }
+    pub fn is_board(&self) -> bool {
+        self.role == Role::Board
     }
 
-    fn with(mut self, line: usize, text: &'a str, tiles: Tiles) -> Self {
+    /// The left and right halves of its rows. On a single line, an odd first number is their side.
+    pub fn halves(&self) -> Option<[Self; 2]> {
+        let mut halves = [(); 2].map(|()| Self {
+            stated: self.stated,
+            is_packed: self.is_packed,
+            ..Self::default()
+        });
+        for row in &self.rows {
+            let mut cells: Row = filled(row).take(2 * MOST_PLACES + 2).cloned().collect();
+            if self.rows.len() == 1 && cells.len() % 2 == 1 {
+                let side = cells.remove(0).tile()?.into();
+                halves[0].stated = Some(Size::new(side, side).ok()?);
+            }
+            halves[1].rows.push(cells.split_off(cells.len() / 2));
+            halves[0].rows.push(cells);
+        }
+        let is_even = halves[0].rows.iter().map(Vec::len).eq(halves[1].rows.iter().map(Vec::len));
+        is_even.then_some(halves)
+    }
+
+    fn of(role: Role) -> Self {
+        Self { role, ..Self::default() }
+    }
+
+    fn state_size(&mut self, size: Size, line: Option<&'a str>) {
+        if self.stated != Some(size) {
+            self.leave_out_size();
+        }
+        (self.stated, self.size_line) = (Some(size), line);
+    }
+
+    fn leave_out_size(&mut self) {
+        let line = self.size_line.take();
+        self.asides.extend(line.and_then(|line| Aside::if_numbered(AsideKind::Line, line)));
+    }
+
+    fn with(mut self, line: &'a Line, tiles: Tiles) -> Self {
         self.note_tiles(tiles.rows.iter().flatten().filter_map(Cell::tile));
+        if let Some(size) = tiles.stated {
+            self.state_size(size, None);
+        }
         Self {
-            line,
+            line: line.number,
+            role: if tiles.is_goal { Role::Goal } else { self.role },
             cells: tiles.rows.iter().flat_map(filled).count(),
             rows: tiles.rows,
-            written: vec![text],
-            stated: tiles.stated.or(self.stated),
+            written: vec![&line.text],
             is_packed: tiles.is_packed,
-            is_goal: tiles.is_goal || self.is_goal,
+            is_record: line.origin == Origin::Record,
             ..self
         }
     }
@@ -128,7 +206,7 @@ impl<'a> Block<'a> {
         self.is_packed |= next.is_packed;
         self.rows.append(&mut next.rows);
         self.written.append(&mut next.written);
-        self.left_out.append(&mut next.left_out);
+        self.asides.append(&mut next.asides);
     }
 
     fn note_tiles(&mut self, tiles: impl Iterator<Item = Tile>) {
@@ -153,7 +231,8 @@ impl<'a> Block<'a> {
     }
 
     fn may_take(&self, next: &Self) -> bool {
-        self.named_goal.is_none() && !next.is_goal && next.stated.is_none()
+        let has_rows = matches!(self.role, Role::Board | Role::Goal);
+        has_rows && next.is_board() && next.stated.is_none() && !self.is_record && !next.is_record
     }
 
     /// Whether it holds every tile of some board, perhaps below a size line.

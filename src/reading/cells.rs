@@ -4,7 +4,7 @@ use crate::puzzle_core::{GAP, Tile, words::whole_number};
 
 const GAP_WORDS: [&str; 13] =
     ["x", "b", "e", "-1", "blank", "empty", "gap", "hole", "nan", "nil", "none", "null", "space"];
-const GAP_SIGNS: [char; 12] = ['_', '-', '*', '.', '?', '×', '·', '•', '□', '■', '⬜', '⬛'];
+const GAP_SIGNS: [char; 13] = ['␣', '_', '-', '*', '.', '?', '×', '·', '•', '□', '■', '⬜', '⬛'];
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const CLOSERS: [char; 3] = [']', ')', '}'];
 /// The strongest first: in `1,3;0,2` semicolons part the rows.
@@ -55,17 +55,20 @@ impl Cell {
             Some(tile) => Some(Self { text: letter.into(), kind: Kind::Number(tile as Tile) }),
             None => Some(Self::new(&letter.to_string())).filter(|cell| cell.kind == Kind::GapMark),
         };
-        let text = &self.text;
+        let (text, length) = (&self.text, self.text.chars().count());
         let is_word = self.kind == Kind::GapMark
-            || !text.contains(|letter: char| letter.is_ascii_digit()) && text.len() != 4;
+            || !text.contains(|letter: char| letter.is_ascii_digit()) && length != 4;
         let is_date = text.matches(['-', '.']).count() > 1 || text.ends_with(".0");
-        let fits = !is_word && !is_date && text.len() <= LONGEST_PACKED;
+        let fits = !is_word && !is_date && length <= LONGEST_PACKED;
         text.chars().map(cell).collect::<Option<Row>>().filter(|_| fits)
     }
 }
 
 /// NumPy and spreadsheets also write 12 as `12.`, `12.0` and `1.200e+01`.
 fn number(text: &str) -> Option<usize> {
+    if !text.contains(['.', '+']) {
+        return whole_number(text);
+    }
     let (mantissa, exponent) =
         text.split_once("e+").or(text.split_once("E+")).unwrap_or((text, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
@@ -74,7 +77,7 @@ fn number(text: &str) -> Option<usize> {
     whole_number(whole).and(whole_number(&[whole, fraction, &"0".repeat(zeros)].concat()))
 }
 
-fn is_gap_mark(text: &str) -> bool {
+pub(super) fn is_gap_mark(text: &str) -> bool {
     text.chars().all(|sign| GAP_SIGNS.contains(&sign))
         || text.eq_ignore_ascii_case("xx")
         || GAP_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))

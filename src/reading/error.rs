@@ -1,7 +1,7 @@
 //! Why a text gives no board.
 
 use crate::puzzle_core::{
-    BoardError, GoalSizeError, Place, Size, Tile,
+    BoardError, GoalSizeError, Place, Size, Tile, TileFaults,
     words::{counted, grouped, quoted},
 };
 
@@ -10,6 +10,7 @@ use crate::puzzle_core::{
 #[error("{cause}")]
 #[non_exhaustive]
 pub struct ReadError {
+    /// What is wrong.
     pub cause: Cause,
     /// What could be made out, if the shape could.
     pub sketch: Option<Box<Sketch>>,
@@ -19,6 +20,7 @@ pub struct ReadError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sketch {
+    /// The grid's size.
     pub size: Size,
     /// In reading order; `None` where nothing was readable.
     pub cells: Vec<Option<Tile>>,
@@ -30,14 +32,48 @@ pub struct Sketch {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
+    /// It holds nothing but blanks and comments.
     #[error("No board was given.")]
     Empty,
+    /// It is over [`LONGEST_TEXT`](crate::LONGEST_TEXT).
     #[error("The text is over 1 MB, which is more than can be read at once.")]
     TooLong,
-    #[error("This is not a text file. Save it as plain text or CSV.")]
+    /// Its seeded links stand for so many places, which is too many.
+    #[error(
+        "The seeded links come to {} places, and at most {} can be read at once. Split the text.",
+        grouped(*.0 as u64), grouped(super::wrappers::MOST_SEEDED_PLACES as u64)
+    )]
+    TooManySeeds(usize),
+    #[doc(hidden)]
+    #[error(
+        "The text holds {} boards, and at most {} can be opened at once. Split it.",
+        grouped(*.found as u64), grouped(*.most as u64)
+    )]
+    TooManyBoards { found: usize, most: usize },
+    /// The bytes are a workbook, a document or some other binary file.
+    #[error("This is not a text file. Save a workbook as CSV, or a document as plain text.")]
     NotText,
+    /// A format that is known by this name, and not read.
+    #[error("This is {0}, which is not read. Give the tiles as rows, a list, CSV or JSON.")]
+    UnreadFormat(&'static str),
+    /// A saved game that cannot be replayed.
+    #[error("This saved game of Simon Tatham’s Fifteen is damaged or cut short.")]
+    DamagedGame,
+    /// A line that holds the tiles of a further row, but does not read as one.
+    #[error(
+        "{} looks like a row of the board, but cannot be read as one. Write it like the others, \
+         with 0 for the gap.", quoted(.0)
+    )]
+    RowLeftOut(String),
+    /// A word stands among the tiles.
     #[error("{} in row {} is not a tile.", quoted(.word), .row + 1)]
-    NotATile { row: usize, word: String },
+    NotATile {
+        /// Its row.
+        row: usize,
+        /// The word.
+        word: String,
+    },
+    /// The numbers break a rule of boards.
     #[error(transparent)]
     Rule(#[from] BoardError),
     /// One row is a place short, and nothing stands for the gap.
@@ -52,12 +88,24 @@ pub enum Cause {
     /// A plain list of so many places, which is no square.
     #[error("{}", open_shape(*.0))]
     OpenShape(usize),
+    /// A plain list with one number too few or too many for a square.
+    #[error("There are {places} numbers. As a {} board, {}.", .faults.size.label(), .faults.in_words())]
+    NearSquare {
+        /// How many numbers it has.
+        places: usize,
+        /// How they differ from the square's tiles.
+        faults: Box<TileFaults>,
+    },
+    /// So many boards, where one was asked for.
     #[error("The text holds {} boards where one is needed.", grouped(*.0 as u64))]
     SeveralBoards(usize),
+    /// A goal's name that is not known.
     #[error("{} is not a goal. A goal is blank-last, blank-first, spiral or a board.", quoted(.0))]
     UnknownGoal(String),
+    /// The goal is given as a board, which has this fault.
     #[error("The goal is not a board. {0}")]
     FaultyGoal(Box<Cause>),
+    /// The goal is a board of another size.
     #[error(transparent)]
     GoalSize(GoalSizeError),
 }
@@ -93,6 +141,10 @@ fn open_shape(places: usize) -> String {
         let side = (places + places.isqrt()).isqrt().clamp(Size::MIN_SIDE, Size::MAX_SIDE);
         format!("No board has {found}. The nearest square, {side}×{side}, has {}.", side * side)
     } else {
-        format!("{found} could be {}. Give the rows or the size.", labels.join(" or "))
+        let side = (places + 1).isqrt();
+        let square = (side * side == places + 1)
+            .then(|| format!(" As a {side}×{side} board, {places} is missing."));
+        let (labels, square) = (labels.join(" or "), square.unwrap_or_default());
+        format!("{found} could be {labels}. Give the rows or the size.{square}")
     }
 }

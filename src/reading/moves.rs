@@ -2,25 +2,23 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    text::{plain, uncommented},
-    wrappers::query_in,
+    Assumption,
+    steps::{self, Step},
+    text::plain,
 };
 use crate::puzzle_core::{
-    Board, Direction, GAP, ImpossibleMove, Moves, ParseMovesError, Push, Puzzle, Tile,
-    words::{quoted, whole_number},
+    Board, Direction, GAP, ImpossibleMove, Moves, Push, Puzzle, Tile, words::quoted,
 };
 
-/// Words that join moves up without changing them.
-const FILLERS: [&str; 12] = [
-    "and", "blank", "gap", "move", "moves", "push", "slide", "space", "step", "the", "then", "tile",
-];
-const ARROWS: [&str; 4] = ["↑￪⬆▲⇧", "↓￬⬇▼⇩", "←￩⬅◀⇦", "→￫➡▶⇨"];
-
 /// Whose way a direction names. Textbooks name the gap's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Way {
+    /// The way that the tile goes.
     Tile,
+    /// The way that the gap goes.
     Gap,
 }
 
@@ -34,37 +32,67 @@ pub struct MovesReading {
     pub end: Board,
     /// `None` when the text names tiles, and so can be read only one way.
     pub way: Option<Way>,
+    /// The first move that cannot be made.
     pub fault: Option<MoveFault>,
+    /// Lines that only report on the moves, such as `cost: 3`.
+    pub left_out: Option<Assumption>,
 }
 
 /// The first move that cannot be made. `index` is how many came before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveFault {
+    /// No tile can go that way.
     #[error(transparent)]
     OffTheBoard(ImpossibleMove),
+    /// The board has no tile of that number.
     #[error("Move {} is impossible: there is no tile {tile}.", .index + 1)]
-    NoSuchTile { index: usize, tile: usize },
+    NoSuchTile {
+        /// How many moves came before it.
+        index: usize,
+        /// The number that was given.
+        tile: usize,
+    },
+    /// The tile is not next to the gap.
     #[error("Move {} is impossible: {tile} is not next to the gap.", .index + 1)]
-    AwayFromGap { index: usize, tile: usize },
+    AwayFromGap {
+        /// How many moves came before it.
+        index: usize,
+        /// The number that was given.
+        tile: usize,
+    },
+    /// The tile cannot go the way that is named.
     #[error("Move {} is impossible: {tile} cannot go {}.", .index + 1, .direction.word())]
-    WrongWay { index: usize, tile: usize, direction: Direction },
+    WrongWay {
+        /// How many moves came before it.
+        index: usize,
+        /// The number that was given.
+        tile: usize,
+        /// The way that was named.
+        direction: Direction,
+    },
 }
 
 /// Why a text is not a list of moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadMovesError {
+    /// The text holds no moves.
     #[error("No moves were given.")]
     Empty,
+    /// It is over [`LONGEST_TEXT`](crate::LONGEST_TEXT).
     #[error("The text is over 1 MB, which is more than can be read at once.")]
     TooLong,
+    /// This word is not a move.
     #[error("{} is not a move. Write U, D, L and R, words, arrows or tile numbers.", quoted(.0))]
     NotAMove(String),
+    /// This count is more than any board allows.
     #[error("The count {} is larger than the board.", quoted(.0))]
     Count(String),
+    /// This number stands among directions, and could be a tile or a count.
     #[error("{0} could be a tile or a count. Write a count against its letter, as in R2.")]
     LooseNumber(usize),
+    /// There are more than 100,000 moves.
     #[error("There are more than 100,000 moves.")]
     TooMany,
 }
@@ -73,7 +101,7 @@ pub enum ReadMovesError {
 /// that stays possible for longer, else the tile's.
 ///
 /// ```
-/// use tilework::{Goal, Puzzle, reading::{Way, read_moves}};
+/// use tilework::{Goal, Puzzle, Way, read_moves};
 ///
 /// let puzzle = Puzzle::new("1 2 3/0 4 6/7 5 8".parse()?, &Goal::BlankLast)?;
 /// let reading = read_moves("['Right', 'Down', 'Right']", &puzzle, None)?;
@@ -103,7 +131,7 @@ fn read(
     goal: Option<&Board>,
     way: Option<Way>,
 ) -> Result<MovesReading, ReadMovesError> {
-    let steps = steps(&plain(text).ok_or(ReadMovesError::TooLong)?, start)?;
+    let (steps, left_out) = steps::read(&plain(text).ok_or(ReadMovesError::TooLong)?, start)?;
     let names_tiles = steps.iter().any(|step| step.tile.is_some());
     let way = if names_tiles { Some(Way::Tile) } else { way };
     let merit = |reading: &MovesReading| {
@@ -117,14 +145,7 @@ fn read(
         }
     }
     reading.way = reading.way.filter(|_| !names_tiles);
-    Ok(reading)
-}
-
-/// A tile, a direction, or both: "7 left" pushes the line that 7 ends.
-#[derive(Clone, Copy)]
-struct Step {
-    tile: Option<usize>,
-    direction: Option<Direction>,
+    Ok(MovesReading { left_out, ..reading })
 }
 
 fn play(steps: &[Step], start: &Board, way: Way) -> MovesReading {
@@ -136,7 +157,7 @@ fn play(steps: &[Step], start: &Board, way: Way) -> MovesReading {
         Ok(())
     };
     let fault = steps.iter().try_for_each(&mut make).err();
-    MovesReading { moves, end, way: Some(way), fault }
+    MovesReading { moves, end, way: Some(way), fault, left_out: None }
 }
 
 impl Step {
@@ -161,95 +182,13 @@ impl Step {
     }
 }
 
-fn steps(text: &str, board: &Board) -> Result<Vec<Step>, ReadMovesError> {
-    let mut steps = Vec::new();
-    for line in text.lines() {
-        let linked = query_in(line).and_then(|query| query.text("moves").map(str::to_owned));
-        let line = with_arrows_as_letters(linked.as_deref().unwrap_or(unlabelled(line)));
-        for word in line.split(|letter: char| !letter.is_alphanumeric()) {
-            add_word(&mut steps, word, board)?;
-            if steps.len() > Moves::MOST_READ {
-                return Err(ReadMovesError::TooMany);
-            }
-        }
-    }
-    let loose = steps.iter().find(|step| step.direction.is_none()).and_then(|step| step.tile);
-    match loose {
-        Some(number) if steps.iter().any(|step| step.direction.is_some()) => {
-            Err(ReadMovesError::LooseNumber(number))
-        }
-        _ if steps.is_empty() => Err(ReadMovesError::Empty),
-        _ => Ok(steps),
-    }
-}
-
-/// A line without its comment, and without a leading `Solution:` or `12.`.
-fn unlabelled(line: &str) -> &str {
-    let line = uncommented(line);
-    let is_numbered = |(number, rest): &(&str, &str)| {
-        whole_number(number.trim()).is_some() && !rest.trim().is_empty()
-    };
-    let numbered = || line.split_once(['.', ')']).filter(is_numbered);
-    line.split_once([':', '=']).or_else(numbered).map_or(line, |(_, rest)| rest)
-}
-
-fn with_arrows_as_letters(line: &str) -> String {
-    let mut letters = String::new();
-    for sign in line.chars() {
-        match ARROWS.iter().position(|arrows| arrows.contains(sign)) {
-            Some(index) => letters.extend([' ', Direction::ALL[index].letter()]),
-            None if sign == '×' => letters.push_str(" x"),
-            None => letters.push(sign),
-        }
-    }
-    letters
-}
-
-fn add_word(steps: &mut Vec<Step>, word: &str, board: &Board) -> Result<(), ReadMovesError> {
-    let lower = word.to_ascii_lowercase();
-    let tile = |tile| Step { tile: Some(tile), direction: None };
-    if word.is_empty() || FILLERS.contains(&lower.as_str()) {
-        return Ok(());
-    }
-    if let Some(number) = whole_number(word) {
-        // Where every tile has one digit, `458` is three of them.
-        if board.size().places() <= 10 && word.len() > 2 {
-            steps.extend(word.bytes().map(|digit| tile(usize::from(digit - b'0'))));
-        } else {
-            steps.push(tile(number));
-        }
-        return Ok(());
-    }
-    let last = steps.last().filter(|step| step.tile.is_none()).and_then(|step| step.direction);
-    let letters = match (lower.strip_prefix('x').filter(|n| whole_number(n).is_some()), last) {
-        (Some(count), Some(direction)) => {
-            steps.pop();
-            format!("{}{count}", direction.letter())
-        }
-        _ => Direction::ALL.into_iter().fold(lower, |text, direction| {
-            text.replace(direction.word(), &direction.letter().to_string())
-        }),
-    };
-    let moves: Moves = letters.parse().map_err(|error| match error {
-        ParseMovesError::Count(count) if whole_number(&count) > Some(0) => {
-            ReadMovesError::Count(count)
-        }
-        ParseMovesError::TooMany => ReadMovesError::TooMany,
-        _ => ReadMovesError::NotAMove(word.to_owned()),
-    })?;
-    match (steps.last_mut(), &moves[..]) {
-        (Some(Step { direction: unnamed @ None, .. }), &[direction]) => *unnamed = Some(direction),
-        _ => steps.extend(moves.iter().map(|&way| Step { tile: None, direction: Some(way) })),
-    }
-    Ok(())
-}
-
 impl fmt::Display for MovesReading {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self.way {
             Some(Way::Tile) => "the way that each tile goes",
             Some(Way::Gap) => "the way that the gap goes",
             None => "the numbers of the tiles to move",
-        })
+        })?;
+        self.left_out.iter().try_for_each(|left_out| write!(f, ", with {left_out}"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cause, ReadError};
+use super::{ReadError, spacing::SPACE_MARK};
 use crate::puzzle_core::{
     Board, Goal, Tile,
     words::{counted, listed, quoted},
@@ -12,9 +12,11 @@ use crate::puzzle_core::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
+    /// The board, with 0 for its gap.
     pub board: Board,
     /// Only if the text names one.
     pub goal: Option<Goal>,
+    /// What the text left to its reader, and what was left out.
     pub assumptions: Vec<Assumption>,
 }
 
@@ -28,12 +30,30 @@ pub enum Assumption {
     StatedSize,
     /// Tiles were written with nothing between them.
     Packed,
+    /// This mark stood for the gap.
     GapMark(String),
+    /// An empty cell stood for the gap.
     EmptyCellAsGap,
+    /// The highest number stood for the gap.
     HighestAsGap(Tile),
+    /// The tiles were numbered from 0, and each is now one higher.
+    CountedFromZero,
+    /// This number, before a list of tiles, only named it.
     Label(String),
+    /// A first line gave this as the number of boards.
+    Count(usize),
+    /// The board that came next was its goal.
+    GoalFollows,
+    /// A saved game, as it stood after so many moves.
+    SavedGame(usize),
     /// Text that is no part of the board: the first such piece, and how many follow.
     LeftOut(String, usize),
+    /// Labels with numbers in them, such as `Row 1`: the first, and how many follow.
+    Labels(String, usize),
+    /// Comments with numbers in them: the first, and how many follow.
+    Comments(String, usize),
+    /// The names of a table's other columns that hold numbers.
+    OtherColumns(String),
 }
 
 /// One of the boards in a text.
@@ -42,23 +62,15 @@ pub enum Assumption {
 pub struct Entry {
     /// Where it starts, counted from 1.
     pub line: usize,
+    /// The board, or why it is none.
     pub reading: Result<Reading, ReadError>,
-}
-
-impl Entry {
-    pub(super) fn aim_at(&mut self, goal: &Goal) {
-        let Ok(reading) = &mut self.reading else { return };
-        match goal.board(reading.board.size()) {
-            Ok(_) => reading.goal = Some(goal.clone()),
-            Err(error) => self.reading = Err(Cause::GoalSize(error).into()),
-        }
-    }
 }
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut notes: Vec<String> = self.assumptions.iter().map(ToString::to_string).collect();
-        notes.extend(self.goal.as_ref().map(|goal| match goal {
+        let is_said = self.assumptions.contains(&Assumption::GoalFollows);
+        notes.extend(self.goal.as_ref().filter(|_| !is_said).map(|goal| match goal {
             Goal::Custom(_) => "the goal that the text gives".to_owned(),
             named => format!("the {named} goal"),
         }));
@@ -73,14 +85,33 @@ impl fmt::Display for Assumption {
             Self::ChosenSize => f.write_str("the size as chosen"),
             Self::StatedSize => f.write_str("the stated size in place of the rows"),
             Self::Packed => f.write_str("one character for each tile"),
+            Self::GapMark(mark) if mark == SPACE_MARK => f.write_str("a space as the gap"),
             Self::GapMark(mark) => write!(f, "{} as the gap", quoted(mark)),
             Self::EmptyCellAsGap => f.write_str("the empty cell as the gap"),
             Self::HighestAsGap(tile) => write!(f, "{tile} as the gap"),
             Self::Label(label) => write!(f, "the leading {} as a label", quoted(label)),
-            Self::LeftOut(first, 0) => write!(f, "{} left out", quoted(first)),
-            Self::LeftOut(first, more) => {
-                write!(f, "{} and {} left out", quoted(first), counted(*more, "more line"))
-            }
+            Self::CountedFromZero => f.write_str("each tile one higher, since they count from 0"),
+            Self::Count(count) => write!(f, "the leading {count} as the number of boards"),
+            Self::GoalFollows => f.write_str("the board after it as its goal"),
+            Self::SavedGame(0) => f.write_str("the saved game at its start"),
+            Self::SavedGame(made) => write!(f, "the saved game after {}", counted(*made, "move")),
+            Self::LeftOut(first, more) => left_out(f, "", first, *more, "more line"),
+            Self::Labels(first, more) => left_out(f, "the label ", first, *more, "other"),
+            Self::Comments(first, more) => left_out(f, "the comment ", first, *more, "other"),
+            Self::OtherColumns(names) => write!(f, "the numbers under {names} left out"),
         }
+    }
+}
+
+fn left_out(
+    f: &mut fmt::Formatter,
+    kind: &str,
+    first: &str,
+    more: usize,
+    noun: &str,
+) -> fmt::Result {
+    match more {
+        0 => write!(f, "{kind}{} left out", quoted(first)),
+        _ => write!(f, "{kind}{} and {} left out", quoted(first), counted(more, noun)),
     }
 }

@@ -6,25 +6,20 @@ use super::{
     cells::{Cell, Kind, Row, filled},
     text::uncommented,
 };
-use crate::puzzle_core::{Board, BoardError, GAP, Size, SizeError, Tile, usual_length};
+use crate::puzzle_core::{Board, BoardError, GAP, Size, SizeError, Tile, TileFaults, usual_length};
 
 pub(super) fn settle(block: &Block, chosen: Option<Size>) -> Result<Reading, ReadError> {
-    let mut grid = Grid { rows: block.rows.clone(), stated: block.stated, assumptions: Vec::new() };
-    if block.is_packed {
-        grid.assumptions.push(Assumption::Packed);
-    }
-    let mut reading = grid.clone().read(&block.written, chosen).or_else(|error| {
+    let grid = || {
+        let assumptions = block.is_packed.then_some(Assumption::Packed).into_iter().collect();
+        Grid { rows: block.rows.clone(), stated: block.stated, assumptions }
+    };
+    grid().read(&block.written, chosen).or_else(|error| {
         // "My board is 1 3 6 …" reads well without its words, but a misspelt tile does not.
-        let trimmed = grid.without_outer_words().map(|grid| grid.read(&[], chosen));
+        let trimmed = grid().without_outer_words().map(|grid| grid.read(&[], chosen));
         trimmed.and_then(Result::ok).ok_or(error)
-    })?;
-    if let Some((first, more)) = block.left_out.split_first() {
-        reading.assumptions.push(Assumption::LeftOut((*first).to_owned(), more.len()));
-    }
-    Ok(reading)
+    })
 }
 
-#[derive(Clone)]
 struct Grid {
     rows: Vec<Row>,
     stated: Option<Size>,
@@ -46,6 +41,7 @@ impl Grid {
             return Err(self.sketch(cause, size.ok()));
         }
         let size = size.map_err(|cause| self.sketch(cause, None))?;
+        self.count_from_one();
         self.settle_gap(size);
         match Board::new(size, self.cells().map(|cell| cell.tile().unwrap_or(GAP)).collect()) {
             Ok(board) => Ok(Reading { board, goal: None, assumptions: self.assumptions }),
@@ -81,8 +77,10 @@ impl Grid {
             }
             _ => return Ok(()),
         };
-        self.stated = self.stated.or(Some(size?));
-        self.rows.remove(0);
+        let (size, line) = (size?, self.rows.remove(0));
+        if *self.stated.get_or_insert(size) != size {
+            self.leave_out(line);
+        }
         Ok(())
     }
 
@@ -198,7 +196,34 @@ impl Grid {
             _ if places > Size::MAX_SIDE.pow(2) => {
                 Err(BoardError::Size(SizeError::OutOfRange).into())
             }
-            _ => Err(Cause::OpenShape(places)),
+            _ => Err(self.near_square().unwrap_or(Cause::OpenShape(places))),
+        }
+    }
+
+    /// A list with one number too few or too many, unless it is a whole set for another shape.
+    fn near_square(&self) -> Option<Cause> {
+        let tiles: Vec<Tile> = self.cells().map(Cell::tile).collect::<Option<_>>()?;
+        let places = tiles.len();
+        let size = square(places + 1).or(square(places - 1)).filter(|size| size.width() > 2)?;
+        let is_whole_set = (1..places as Tile).all(|tile| tiles.contains(&tile))
+            && (self.has_gap() || tiles.contains(&(places as Tile)));
+        let has_shape = !Cause::OpenShape(places).possible_sizes().is_empty();
+        let faults = TileFaults::find(size, &tiles).filter(|_| !(is_whole_set && has_shape))?;
+        Some(Cause::NearSquare { places, faults: Box::new(faults) })
+    }
+
+    /// Programs that mark the gap in their own way often number the tiles from 0.
+    fn count_from_one(&mut self) {
+        let count =
+            |kind| self.cells().filter(|cell| cell.kind == kind && cell.text != "?").count();
+        let tiles = self.cells().count() as Tile - 1;
+        if count(Kind::GapMark) == 1 && (0..tiles).all(|tile| count(Kind::Number(tile)) == 1) {
+            for cell in self.rows.iter_mut().flatten() {
+                if let Kind::Number(tile) = &mut cell.kind {
+                    *tile += 1;
+                }
+            }
+            self.assumptions.push(Assumption::CountedFromZero);
         }
     }
 
@@ -237,9 +262,14 @@ impl Grid {
         let last = self.rows.last_mut()?;
         words.extend(last.split_off(last.iter().rposition(is_number).map_or(0, |end| end + 1)));
         self.rows.retain(|row| filled(row).next().is_some());
-        let words: Vec<String> = words.into_iter().map(|cell| cell.text).collect();
+        let is_prose = !words.is_empty();
+        self.leave_out(words);
+        is_prose.then_some(self)
+    }
+
+    fn leave_out(&mut self, cells: Row) {
+        let words: Vec<String> = cells.into_iter().map(|cell| cell.text).collect();
         self.assumptions.push(Assumption::LeftOut(words.join(" "), 0));
-        (!words.is_empty()).then_some(self)
     }
 
     /// The error, with the cells laid out in `size` if that is settled, or else in their rows.

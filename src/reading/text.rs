@@ -1,5 +1,8 @@
 //! From bytes to text, and from text to the few characters that the readers know.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
 use super::{Cause, ReadError};
 
 /// The most that is read, in bytes.
@@ -16,48 +19,52 @@ const FAILED_CELLS: [(&str, &str); 7] = [
     ("#VALUE!", "VALUE!"),
 ];
 
-/// Turns a file into text. It may be UTF-8, UTF-16 with or without its byte-order mark, or an old
-/// Windows code page, in which only titles and comments differ from ASCII.
+/// Turns a file into text. It may be UTF-8, UTF-16 or an old code page.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > LONGEST_TEXT {
         return Err(Cause::TooLong.into());
     }
-    decode_any_length(bytes)
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let encoding: &'static Encoding = detector.guess(None, Utf8Detection::Allow);
+    checked_text(&encoding.decode(bytes).0)
 }
 
-/// For files with a limit of their own.
+/// A decoded file without the characters that only pad or end it, unless it is no text at all.
 #[doc(hidden)]
-pub fn decode_any_length(bytes: &[u8]) -> Result<String, ReadError> {
-    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = if bytes.starts_with(&[0xFF, 0xFE]) || zeros_from(1) > bytes.len() / 4 {
-        utf16(u16::from_le_bytes)
-    } else if bytes.starts_with(&[0xFE, 0xFF]) || zeros_from(0) > bytes.len() / 4 {
-        utf16(u16::from_be_bytes)
-    } else {
-        str::from_utf8(bytes)
-            .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), str::to_owned)
-    };
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
-    if text.contains(|letter| letter < '\u{8}') {
-        return Err(Cause::NotText.into());
-    }
-    Ok(text.to_owned())
+pub fn checked_text(decoded: &str) -> Result<String, ReadError> {
+    let text = decoded.replace(['\0', '\u{1a}', '\u{feff}'], "");
+    if text.bytes().any(|byte| byte < 8) { Err(Cause::NotText.into()) } else { Ok(text) }
 }
 
 /// The text with plain line ends and ASCII in place of look-alikes, unless it is too long.
 pub(super) fn plain(text: &str) -> Option<String> {
     let text = (text.len() <= LONGEST_TEXT).then(|| text.replace("\r\n", "\n"))?;
     let text = FAILED_CELLS.iter().fold(text, |text, (cell, word)| text.replace(cell, word));
-    Some(text.chars().filter_map(plain_letter).collect())
+    Some(with_lost_signs_guessed(&text).chars().filter_map(plain_letter).collect())
+}
+
+/// A browser puts U+FFFD for each byte of an old code page. Alone, that was a sign for the gap,
+/// such as `•`, and beside a digit it was a hard space.
+fn with_lost_signs_guessed(text: &str) -> String {
+    let mut pieces = text.split('\u{fffd}');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |text, piece| {
+        let sides = [text.chars().next_back(), piece.chars().next()].map(|it| it.unwrap_or(' '));
+        let sign = match sides {
+            _ if sides.iter().any(char::is_ascii_digit) => " ",
+            _ if sides.iter().all(|side| side.is_whitespace() || ",;".contains(*side)) => "•",
+            _ => "\u{fffd}",
+        };
+        text + sign + piece
+    })
 }
 
 fn plain_letter(letter: char) -> Option<char> {
     let shifted = |from: char, to: char| char::from_u32(letter as u32 - from as u32 + to as u32);
     match letter {
+        '`' => Some('\''),
+        ' '..='~' => Some(letter),
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\t' => Some('\t'),
         _ if letter.is_whitespace() => Some(' '),
@@ -72,7 +79,7 @@ fn plain_letter(letter: char) -> Option<char> {
         '۰'..='۹' => shifted('۰', '0'),
         '०'..='९' => shifted('०', '0'),
         '、' | '،' => Some(','),
-        '‘' | '’' | '`' => Some('\''),
+        '‘' | '’' => Some('\''),
         '“' | '”' => Some('"'),
         '‐'..='―' | '−' => Some('-'),
         '│' | '┃' | '║' => Some('|'),
@@ -86,5 +93,7 @@ pub(super) fn uncommented(line: &str) -> &str {
     let code = line.split('#').next().unwrap_or(line);
     // Two slashes after a digit are more likely a row left out than a comment.
     let comment = code.find("//").filter(|&at| at == 0 || code[..at].ends_with([' ', '\t', ',']));
+    // NumPy ends an array with the type of its numbers.
+    let comment = comment.or_else(|| code.find(", dtype"));
     &code[..comment.unwrap_or(code.len())]
 }

@@ -1,78 +1,122 @@
 //! Takes boards out of links, tables and JSON, and leaves plain lines such as `goal: spiral`.
 
+use super::{Cause, asides::AsideKind, spacing, table::Table};
 use crate::{
     link::Query,
     puzzle_core::{Goal, Mix, Seed, Size},
 };
 
-/// A line of text and its number in the original, counted from 1.
-pub(super) type NumberedLine = (usize, String);
+/// A seed is a few letters that stand for up to 400 places. A text's seeds may come to about as
+/// many places as the longest text could spell out.
+pub(super) const MOST_SEEDED_PLACES: usize = 500_000;
 
-pub(super) fn unwrap(text: &str) -> Vec<NumberedLine> {
+#[derive(Clone)]
+pub(super) struct Line {
+    /// In the original, counted from 1.
+    pub number: usize,
+    pub text: String,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Written,
+    /// A whole board, from a link or a table.
+    Record,
+    /// What stood beside a record.
+    Aside(AsideKind),
+}
+
+/// A board from a link or a table, with what came with it.
+pub(super) struct Record {
+    pub board: String,
+    pub size: Option<String>,
+    pub goal: Option<String>,
+    pub aside: Option<(AsideKind, String)>,
+}
+
+impl Record {
+    fn into_lines(self) -> Vec<(Origin, String)> {
+        let goal = self.goal.map(|goal| (Origin::Written, format!("goal: {goal}")));
+        let aside = self.aside.map(|(kind, text)| (Origin::Aside(kind), text));
+        let board = format!("{}: {}", self.size.as_deref().unwrap_or("board"), self.board);
+        goal.into_iter().chain(aside).chain([(Origin::Record, board)]).collect()
+    }
+}
+
+pub(super) fn unwrap(text: &str) -> Result<Vec<Line>, Cause> {
+    let places = seeded_places(text);
+    if places > MOST_SEEDED_PLACES {
+        return Err(Cause::TooManySeeds(places));
+    }
     let mut lines = Vec::new();
-    let mut table: Option<BoardColumn> = None;
+    let mut table: Option<Table> = None;
     // Beside a link that names its goal, one that names none means the usual goal.
     let default_goal = text.contains("goal=").then(|| Goal::default().to_string());
     let mut unread = (1..).zip(text.split('\n'));
     while let Some((number, line)) = unread.next() {
-        let record =
-            table.as_ref().and_then(|table| whole_record(line, table.separator, &mut unread));
-        let line = record.as_deref().unwrap_or(line);
-        let plain = if let Some(plain) = table.as_ref().and_then(|table| table.record(line)) {
-            plain
-        } else if let Some(header) = BoardColumn::headed_by(line) {
+        let whole = table.as_ref().and_then(|table| table.whole_record(line, &mut unread));
+        let line = whole.as_deref().unwrap_or(line);
+        let plain = if let Some(record) = table.as_ref().and_then(|table| table.record(line)) {
+            record.into_lines()
+        } else if let Some(header) = Table::headed_by(line) {
             table = Some(header);
             continue;
-        } else if let Some(plain) = linked(line, default_goal.as_deref()) {
-            plain
+        } else if let Some(record) = linked(line, default_goal.as_deref()) {
+            record.into_lines()
         } else {
-            json_members(line)
+            json_members(line).into_iter().map(|member| (Origin::Written, member)).collect()
         };
-        lines.extend(plain.into_iter().map(|line| (number, line)));
+        lines.extend(plain.into_iter().map(|(origin, text)| Line { number, text, origin }));
     }
-    lines
+    spacing::make_plain(&mut lines);
+    Ok(lines)
 }
 
-/// A record with line breaks in a quoted field, as one line. A break becomes a slash, which in a
-/// board ends a row. A quotation mark that is not closed within so many lines is only a mark.
-fn whole_record<'a>(
-    first: &str,
-    separator: char,
-    unread: &mut (impl Iterator<Item = (usize, &'a str)> + Clone),
-) -> Option<String> {
-    const MOST_BREAKS: usize = 40;
-    let has_odd_quotes = |line: &str| line.matches('"').count() % 2 == 1;
-    let last = written_fields(first, separator).last()?;
-    let is_open = has_odd_quotes(last) && last.trim_start().starts_with('"');
-    let mut following = is_open.then(|| unread.clone().take(MOST_BREAKS))?;
-    let breaks = 1 + following.position(|(_, line)| has_odd_quotes(line))?;
-    Some(unread.take(breaks).fold(first.to_owned(), |record, (_, line)| record + "/" + line))
+/// How many places the text's seeded links stand for, found without drawing a board.
+pub(super) fn seeded_places(text: &str) -> usize {
+    let places = |line| Some(seeded(line, &mut query_in(line)?)?.0.places());
+    text.split(['\n', '\r']).filter(|line| line.contains("seed=")).filter_map(places).sum()
 }
 
 /// The query of a link somewhere in `line`.
 pub(super) fn query_in(line: &str) -> Option<Query> {
-    let search = line.split_once('?')?.1.split(['#', '"', '>', ')']).next()?;
+    let search = around_query(line)?[1];
     search.contains('=').then(|| Query::new(search.trim_end()))
 }
 
-fn linked(line: &str, default_goal: Option<&str>) -> Option<Vec<String>> {
+/// What comes before a link, its query, and what comes after.
+fn around_query(line: &str) -> Option<[&str; 3]> {
+    let (start, rest) = line.split_once('?')?;
+    let (search, after) = rest.split_once(['#', '"', '>', ')']).unwrap_or((rest, ""));
+    let before = start.rsplit_once([' ', '\t', ',', ';', '"', '(', '<']).unwrap_or_default().0;
+    Some([before, search, after])
+}
+
+fn seeded(line: &str, query: &mut Query) -> Option<(Size, Seed)> {
+    let is_seeded = line.contains("slide?") || line.contains("slide/?");
+    (is_seeded && query.text("board").is_none())
+        .then(|| query.value("size").zip(query.value("seed")))?
+}
+
+fn linked(line: &str, default_goal: Option<&str>) -> Option<Record> {
     let mut query = query_in(line).filter(|_| !line.trim_start().starts_with('#'))?;
-    let board = match query.text("board") {
-        Some(board) => board.to_owned(),
-        None if line.contains("slide?") || line.contains("slide/?") => {
-            let (size, seed): (Size, Seed) = (query.value("size")?, query.value("seed")?);
+    let board = match seeded(line, &mut query) {
+        Some((size, seed)) => {
             let goal = query.goal(Some(size)).board(size).ok()?;
             Mix::Uniform.draw(&goal, &mut seed.stream()).board.to_string()
         }
-        None => return None,
+        None => query.text("board")?.to_owned(),
     };
-    Some(record(query.text("goal").or(default_goal), None, &board))
-}
-
-fn record(goal: Option<&str>, size: Option<String>, board: &str) -> Vec<String> {
-    let goal = goal.map(|goal| format!("goal: {goal}"));
-    let board = format!("{}: {board}", size.as_deref().unwrap_or("board"));
-    goal.into_iter().chain([String::new(), board]).collect()
+    let [before, _, after] = around_query(line)?;
+    let beside =
+        [before, after].map(str::trim).into_iter().find(|it| it.contains(char::is_numeric));
+    Some(Record {
+        board,
+        size: None,
+        goal: query.text("goal").or(default_goal).map(str::to_owned),
+        aside: beside.map(|text| (AsideKind::OtherValue, text.to_owned())),
+    })
 }
 
 /// Puts each `"name": value` on a line of its own.
@@ -87,49 +131,4 @@ fn json_members(line: &str) -> Vec<String> {
     }
     members.push(line[start..].to_owned());
     members
-}
-
-/// A table with a column of boards, such as the generator's CSV.
-struct BoardColumn {
-    separator: char,
-    names: Vec<String>,
-}
-
-impl BoardColumn {
-    const BOARD_COLUMNS: [&str; 3] = ["board", "tiles", "scramble"];
-
-    fn headed_by(line: &str) -> Option<Self> {
-        let separator = ['\t', ';', ','].into_iter().find(|&mark| line.contains(mark))?;
-        let names = fields(&line.to_ascii_lowercase(), separator);
-        let is_header = !line.contains(|letter: char| letter.is_ascii_digit())
-            && names.iter().filter(|name| !name.is_empty()).count() > 1
-            && names.iter().any(|name| Self::BOARD_COLUMNS.contains(&name.as_str()));
-        is_header.then_some(Self { separator, names })
-    }
-
-    fn record(&self, line: &str) -> Option<Vec<String>> {
-        let fields = fields(line, self.separator);
-        let field = |name: &str| {
-            let column = self.names.iter().position(|known| known == name)?;
-            fields.get(column).map(String::as_str).filter(|field| !field.is_empty())
-        };
-        let board = Self::BOARD_COLUMNS.into_iter().find_map(field)?;
-        let sides = field("width").zip(field("height"));
-        let size = sides.map(|(width, height)| format!("{width}x{height}"));
-        let size = size.or(field("size").map(str::to_owned));
-        (!line.starts_with('#')).then(|| record(field("goal"), size, board))
-    }
-}
-
-fn fields(line: &str, separator: char) -> Vec<String> {
-    written_fields(line, separator).map(|field| field.trim_matches(['"', ' ']).to_owned()).collect()
-}
-
-/// A separator between quotation marks is part of its field.
-fn written_fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    line.split(move |letter| {
-        is_quoted ^= letter == '"';
-        letter == separator && !is_quoted
-    })
 }

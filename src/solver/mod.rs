@@ -1,13 +1,19 @@
 //! Solving: a first answer at once, then shorter ones, then a proof.
 
 mod answer;
+mod at_once;
+#[doc(hidden)]
 pub mod human;
 mod job;
+#[doc(hidden)]
 pub mod quick;
+#[doc(hidden)]
 pub mod shortest;
+#[doc(hidden)]
 pub mod textbook;
 
 pub use answer::Answer;
+pub use at_once::solve;
 pub use job::{Job, Unsolvable};
 pub use shortest::{MOST_PLACES_WITH_TABLES, Share, Tables};
 

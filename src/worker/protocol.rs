@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     generator::exact::{ExactReport, ExactRequest},
-    puzzle_core::Puzzle,
+    puzzle_core::{Board, Puzzle},
+    reading::{Listed, Trial, Way},
     solver::{Answer, Share},
 };
 
 /// Raised whenever [`Message`] changes, since a cache may pair a new page with an old worker.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// Everything that passes between a page and a worker.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,10 @@ pub enum Message {
     Made(RequestId, ExactReport),
     /// From the worker: the positions that each of the textbook's searches expanded.
     Compared(RequestId, Vec<u64>),
+    /// From the worker: more boards of a text, few enough for a page to take in between frames.
+    Read { request: RequestId, listed: Vec<Listed>, is_last: bool },
+    /// From the worker: what came of a text of moves.
+    Tried(RequestId, Trial),
 }
 
 impl Message {
@@ -56,6 +61,8 @@ pub enum Task {
     MakeExact(ExactRequest),
     /// Runs each of the textbook's searches.
     Compare(Puzzle),
+    Read(String, Board),
+    Try(String, Puzzle, Option<Way>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

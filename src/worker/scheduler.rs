@@ -4,6 +4,7 @@ use super::protocol::{Message, Options, Priority, Task, Ticket};
 use crate::{
     generator::exact::ExactJob,
     puzzle_core::Puzzle,
+    reading::{Listed, Trial},
     solver::{Answer, Job, Share, Tables, textbook::Search},
 };
 
@@ -15,6 +16,9 @@ const STEP: u64 = 40_000;
 
 /// A search that only counts more positions is reported this often.
 const REPORT_MILLIS: f64 = 100.0;
+
+/// A page takes in a message of about this many bytes in a few milliseconds.
+const BYTES_A_MESSAGE: usize = 30_000;
 
 /// Runs many tasks on one thread, in slices, over one set of tables.
 #[derive(Default)]
@@ -39,6 +43,9 @@ enum Work {
     MakeExact(Box<ExactJob>),
     /// With the counts of the searches that have run.
     Compare(Puzzle, Vec<u64>),
+    /// With the boards that are still to be sent.
+    Read(std::vec::IntoIter<Listed>),
+    Try(Trial),
 }
 
 struct Solving {
@@ -153,6 +160,10 @@ impl Work {
             }
             Task::MakeExact(request) => Some(Self::MakeExact(ExactJob::new(request).into())),
             Task::Compare(puzzle) => Some(Self::Compare(puzzle, Vec::new())),
+            Task::Read(text, solved) => {
+                Some(Self::Read(Listed::all_or_scrambled(&text, &solved).into_iter()))
+            }
+            Task::Try(text, puzzle, way) => Some(Self::Try(Trial::of(&text, &puzzle, way))),
         }
     }
 
@@ -185,6 +196,22 @@ impl Work {
                     None => replies.push(Message::Compared(ticket.0, std::mem::take(counts))),
                 }
                 outcome.is_none()
+            }
+            Self::Read(unsent) => {
+                let (mut listed, mut bytes) = (Vec::new(), 0);
+                while bytes < BYTES_A_MESSAGE
+                    && let Some(next) = unsent.next()
+                {
+                    bytes += 100 + next.board.as_ref().map_or(0, |board| 8 * board.tiles().len());
+                    listed.push(next);
+                }
+                let is_last = unsent.as_slice().is_empty();
+                replies.push(Message::Read { request: ticket.0, listed, is_last });
+                is_last
+            }
+            Self::Try(trial) => {
+                replies.push(Message::Tried(ticket.0, trial.clone()));
+                true
             }
         }
     }

@@ -1,7 +1,8 @@
 use super::protocol::Options;
 use crate::{
     generator::exact::ExactRequest,
-    puzzle_core::{Moves, Puzzle},
+    puzzle_core::{Board, Moves, Puzzle},
+    reading::Way,
 };
 
 /// A job for the workers.
@@ -14,6 +15,10 @@ pub enum Work {
     MakeExact(ExactRequest),
     /// The positions that each of the textbook's searches expands.
     Compare(Puzzle),
+    /// The boards of a long text, or else the one that it mixes from this solved board.
+    Read(String, Board),
+    /// A long text of moves, to be played out.
+    Try(String, Puzzle, Option<Way>),
 }
 
 impl Work {

@@ -1,10 +1,7 @@
 //! What the native test programs share. Each uses only some of it.
 #![allow(dead_code)]
 
-use std::{
-    collections::{HashMap, VecDeque},
-    path::PathBuf,
-};
+use std::collections::{HashMap, VecDeque};
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use tilework::{Board, Direction, Goal, Mix, Puzzle, Seed, Size, Stream, Tile};
@@ -68,31 +65,4 @@ pub fn any_board_of(size: Size) -> impl Strategy<Value = Board> {
 
 pub fn any_board() -> impl Strategy<Value = Board> {
     any_size().prop_flat_map(any_board_of)
-}
-
-/// A file of public boards, which may lie beside the project but is never part of it.
-pub fn public_file(name: &str) -> Option<Vec<u8>> {
-    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/boards").join(name);
-    std::fs::read(path).inspect_err(|_| eprintln!("skipped: {name} is not present")).ok()
-}
-
-/// A public board with its published answer: a length, `unsolvable` or `unknown`.
-pub struct Published {
-    pub id: String,
-    pub puzzle: Puzzle,
-    pub answer: String,
-}
-
-/// The boards of one public set, or none if it is not present.
-pub fn public_boards(name: &str) -> Vec<Published> {
-    let text = String::from_utf8(public_file(name).unwrap_or_default()).unwrap();
-    let read = |line: &str| {
-        let cells: Vec<&str> = line.split('\t').collect();
-        let size = size(&format!("{}x{}", cells[1], cells[2]));
-        let tiles = cells[4].split(' ').map(|tile| tile.parse().unwrap()).collect();
-        let board = Board::new(size, tiles).unwrap();
-        let puzzle = Puzzle::new(board, &cells[3].parse().unwrap()).unwrap();
-        Published { id: cells[0].to_owned(), puzzle, answer: cells[5].to_owned() }
-    };
-    text.lines().skip(1).map(read).collect()
 }

@@ -10,3 +10,4 @@ mod moves;
 mod reachability;
 mod seeds;
 mod surface;
+mod voices;

@@ -25,6 +25,16 @@ fn boards_and_moves_keep_their_signatures() {
 }
 
 #[test]
+fn the_paths_that_the_manual_has_shown_stay() {
+    let _: [fn(&[u8]) -> Result<String, ReadError>; 2] = [decode, reading::decode];
+    let _: [fn(&str) -> Result<Vec<Entry>, ReadError>; 2] = [read_lines, reading::read_lines];
+    let _: [fn(&str, &Board, Option<Way>) -> Result<MovesReading, ReadMovesError>; 2] =
+        [read_scramble, reading::read_scramble];
+    let _ = (reading::read_boards, reading::read_moves, solver::Job::new, solver::Tables::default);
+    assert_eq!(reading::read_board("", None).unwrap_err().cause, reading::Cause::Empty);
+}
+
+#[test]
 fn a_program_scrambles_reads_and_solves_from_the_crate_root() {
     let draw: fn(Mix, &Board, &mut Stream) -> Scramble = Mix::draw;
     let read: fn(&str, Option<Size>) -> Result<Reading, ReadError> = read_board;

@@ -90,15 +90,15 @@ fn random_boards_come_within_a_small_multiple_of_the_manhattan_distance() {
 }
 
 #[test]
-fn public_5x5_boards_come_close_to_their_published_lengths() {
-    let (mut found, mut published) = (0, 0);
-    for Published { puzzle, answer, .. } in public_boards("korf-felner-50.tsv").into_iter().take(8)
-    {
-        let (length, shortest) = (best_after(&puzzle, 300_000).len(), answer.parse().unwrap());
-        assert!(length >= shortest);
-        (found, published) = (found + length, published + shortest);
+fn random_4x4_boards_come_close_to_their_proven_lengths() {
+    let (mut tables, mut stream) = (tilework::Tables::default(), stream("close"));
+    let (mut found, mut proven) = (0, 0);
+    for _ in 0..8 {
+        let puzzle = random_puzzle(size("4"), &Goal::BlankLast, &mut stream);
+        found += best_after(&puzzle, 300_000).len();
+        proven += tables.solve(&puzzle, std::time::Duration::MAX).unwrap().moves.len();
     }
-    assert!(100 * found <= 108 * published, "{found} against {published}");
+    assert!(proven <= found && 100 * found <= 104 * proven, "{found} against {proven}");
 }
 
 #[test]

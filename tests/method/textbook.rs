@@ -39,14 +39,15 @@ fn no_estimate_passes_the_true_distance_on_any_small_board() {
 }
 
 #[test]
-fn no_estimate_passes_a_published_length() {
-    for set in ["korf100.tsv", "korf-felner-50.tsv", "hardest-80.tsv"] {
-        for Published { id, puzzle, answer } in public_boards(set) {
-            assert!(
-                Estimates::of(&puzzle).linear_conflict <= answer.parse().unwrap(),
-                "{set} {id}"
-            );
-        }
+fn no_estimate_passes_the_slides_that_mixed_a_large_board() {
+    let mut stream = stream("estimates");
+    for (shape, slides) in
+        ["4", "5", "7x3"].into_iter().flat_map(|it| (1..200).map(move |n| (it, n)))
+    {
+        let goal = Goal::Spiral.board(size(shape)).unwrap();
+        let mix = tilework::Mix::Slides(tilework::SlideCount::new(slides).unwrap());
+        let puzzle = Puzzle::between(mix.draw(&goal, &mut stream).board, goal);
+        assert!(Estimates::of(&puzzle).linear_conflict <= slides, "{puzzle:?}");
     }
 }
 

@@ -72,3 +72,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_view_of_a_panorama_follows_the_frame() {
+    for zoom in [0, 150] {
+        for across in (-4000..=4000).step_by(37) {
+            let crop = Crop::new(CropShape::Square, [8000, 200]).zoomed(zoom).moved([across, 0]);
+            let (start, extent) = crop.view();
+            assert_eq!((start[1], extent), (0, [600, 200]));
+            assert!(start[0] <= crop.start()[0] && start[0] + 600 <= 8000);
+            assert!(crop.start()[0] + crop.extent()[0] <= start[0] + 600);
+        }
+    }
+    assert_eq!(Crop::new(CropShape::Square, [400, 300]).view(), ([0, 0], [400, 300]));
+}

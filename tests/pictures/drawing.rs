@@ -116,7 +116,7 @@ fn the_oddest_sizes_are_drawn() {
 fn an_exported_image_is_large_but_fits_any_canvas() {
     for size in ["2x2", "4x4", "20x2", "14x14", "20x20"].map(size) {
         let solved = Goal::BlankLast.board(size).unwrap();
-        let address = Drawing::new(&solved, &solved).large_image();
+        let address = Drawing::new(&solved, &solved).large_image().drawing;
         let width: usize = address.split(" width=\"").nth(1).unwrap()[..4].parse().unwrap();
         assert!((1500..3000).contains(&width), "{size} is {width} pixels wide");
     }

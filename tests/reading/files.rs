@@ -1,6 +1,6 @@
-use tilework::reading::{Cause, LONGEST_TEXT, decode, read_board, read_boards};
+use tilework::{Cause, Goal, LONGEST_TEXT, Puzzle, decode, read_board, read_boards};
 
-use crate::common::{board, public_boards, public_file};
+use crate::common::{board, random_puzzle, size, stream};
 
 #[test]
 fn decodes_what_windows_and_spreadsheets_save() {
@@ -30,29 +30,37 @@ fn refuses_what_is_too_long_or_not_text() {
 }
 
 #[test]
-fn reads_the_public_files_as_published() {
-    let expected = String::from_utf8(public_file("raw/expected.tsv").unwrap_or_default()).unwrap();
-    for line in expected.lines().skip(1) {
-        let cells: Vec<&str> = line.split('\t').collect();
-        let text = decode(&public_file(&format!("raw/{}", cells[0])).unwrap()).unwrap();
-        let reading = read_board(&text, None).unwrap();
-        assert_eq!(reading.board.size().to_string(), format!("{}x{}", cells[1], cells[2]));
-        assert_eq!(reading.board.to_string().replace('/', " "), cells[4]);
-        assert_eq!(reading.goal, None);
+fn a_browsers_reading_of_an_old_code_page_gives_the_same_board() {
+    for bytes in [&b"Gr\xf6\xdfe\n1\xa02\n0\xa03"[..], b"1 2\n\x95 3", b"1,2\n\xd7,3"] {
+        let reading = read_board(&String::from_utf8_lossy(bytes), None).unwrap();
+        assert_eq!(reading.board, board("1 2/0 3"));
     }
 }
 
 #[test]
-fn reads_the_public_tables_with_their_sizes_and_goals() {
-    for name in ["korf100.tsv", "others.tsv", "princeton.tsv"] {
-        let Some(bytes) = public_file(name) else { continue };
-        let entries = read_boards(&decode(&bytes).unwrap(), None).unwrap();
-        let published = public_boards(name);
-        assert_eq!(entries.len(), published.len(), "{name}");
-        for (entry, published) in entries.into_iter().zip(published) {
-            let reading = entry.reading.unwrap();
-            let puzzle = tilework::Puzzle::new(reading.board, &reading.goal.unwrap()).unwrap();
-            assert_eq!(puzzle, published.puzzle);
-        }
+fn reads_the_layouts_of_course_work() {
+    for text in [
+        "# This one is solvable\n3\n4 1 3 # first row\n7 2 6\n0 5 8\n",
+        "3\n   4      1  3\n 7 2   6\n0   5        8",
+        "3\n 4  1  3 \n 7  2  6 \n 0  5  8 \n\n",
+        "3x3:4,1,3,7,2,6,0,5,8\n",
+    ] {
+        let reading = read_board(&decode(text.as_bytes()).unwrap(), None).unwrap();
+        assert_eq!((reading.board, reading.goal), (board("4 1 3/7 2 6/0 5 8"), None), "{text}");
     }
+}
+
+#[test]
+fn reads_a_table_with_sizes_and_goals() {
+    let (mut table, mut puzzles) = ("id\twidth\theight\tgoal\ttiles\n".to_owned(), Vec::new());
+    for (shape, goal) in ["4", "5x2", "2x5", "3", "3", "6"].iter().zip(Goal::NAMED.iter().cycle()) {
+        let puzzle = random_puzzle(size(shape), goal, &mut stream("table"));
+        let (size, tiles) = (puzzle.size(), puzzle.board().to_string().replace('/', " "));
+        table +=
+            &format!("{}\t{}\t{}\t{goal}\t{tiles}\n", puzzles.len(), size.width(), size.height());
+        puzzles.push(puzzle);
+    }
+    let readings = read_boards(&table, None).unwrap().into_iter().map(|it| it.reading.unwrap());
+    let found: Vec<_> = readings.flat_map(|it| Puzzle::new(it.board, &it.goal.unwrap())).collect();
+    assert_eq!(found, puzzles);
 }

@@ -4,8 +4,10 @@ mod boards;
 #[path = "../common/mod.rs"]
 mod common;
 mod files;
+mod left_out;
 mod moves;
 mod properties;
+mod texts;
 
 /// The cases of a JSON Lines file.
 fn cases(text: &str) -> impl Iterator<Item = serde_json::Value> {

@@ -88,3 +88,23 @@ fn refuses_more_than_a_hundred_thousand_moves() {
     assert_eq!(read("4 ".repeat(100_001)), Err(ReadMovesError::TooMany));
     assert_eq!(read(" ".repeat(2_000_000)), Err(ReadMovesError::TooLong));
 }
+
+#[test]
+fn leaves_out_a_programs_report_and_says_so() {
+    for (text, said) in [
+        ("path: left up left\ncost: 3\ntime: 0.02 s", "“cost: 3” and 1 more line left out"),
+        ("Minimum number of moves = 3\n4 5 8", "“Minimum number of moves …” left out"),
+        ("3\nL\nU\nL", "“3” left out"),
+        ("L U L\n3", "“3” left out"),
+        ("Solved in 3 moves\nLUL", "“Solved in 3 moves” left out"),
+    ] {
+        let reading = read_moves(text, &puzzle(NEAR), None).unwrap();
+        assert_eq!(reading.moves.to_string(), "LUL", "{text}");
+        assert!(reading.to_string().ends_with(said), "{text}: {reading}");
+    }
+    for text in ["left\nupp\nleft", "Step 1: left\nStep 2: upp", "path: left upp\ncost: 2"] {
+        assert!(read(text, NEAR).starts_with("“upp” is not a move."), "{text}");
+    }
+    assert_eq!(read("solution: 458", NEAR), "LUL");
+    assert_eq!(read("move: 4\nmove: 5\nmove: 8\ncost: 3", NEAR), "LUL");
+}

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tilework::{
     model::slide::history::{Import, ImportError, Outcome, Row, Solve, to_csv, to_json},
-    reading::decode_any_length,
+    reading,
     store::{Record, decode, encode},
 };
 
@@ -65,7 +65,7 @@ fn an_export_reads_back_however_an_editor_saves_it() {
         utf16(u16::to_be_bytes),
     ];
     for (index, bytes) in forms.iter().enumerate() {
-        let text = decode_any_length(bytes).unwrap();
+        let text = reading::decode(bytes).unwrap();
         assert_eq!(import(&text), Ok((history(), vec![])), "form {index}");
     }
 }

@@ -5,7 +5,7 @@ mod common;
 mod dispatch;
 mod exhaustive;
 mod job;
-mod published;
+mod known;
 mod scheduler;
 
 use tilework::{

@@ -1,7 +1,7 @@
 use tilework::{
     Goal,
     model::solver::{Ending, Export, Method, Solution, Solving, verdict},
-    reading::read_moves,
+    reading::{Trial, read_moves},
     solver::Answer,
     worker::protocol::{Failure, Report, Status},
 };
@@ -99,7 +99,7 @@ fn every_export_reads_back_and_the_stages_cover_the_list() {
 fn a_verdict_claims_only_what_is_known() {
     let puzzle = puzzle(CORNER);
     let judged = |text, best: Option<Answer>| {
-        verdict(&read_moves(text, &puzzle, None).unwrap(), &puzzle, best.as_ref())
+        verdict(&Trial { read_as: None, ..Trial::of(text, &puzzle, None) }, best.as_ref())
     };
     let proven = || Some(answer("LLUU", 4));
     assert_eq!(judged("LLUU", proven()), "Solved in 4 moves, the shortest possible.");

@@ -286,7 +286,7 @@ impl<P: Page> Browser<P> {
             Command::GoOn(id) => self.dispatcher.go_on(self.requests[request(id)].2),
             Command::Cancel(id) => self.dispatcher.cancel(self.requests.remove(request(id)).2),
             Command::Speak(..) | Command::Hush | Command::Chime(_) => {}
-            Command::FocusBoard | Command::ScrollToBoard => {}
+            Command::FocusBoard | Command::ScrollToBoard | Command::AskToKeep => {}
         }
     }
 

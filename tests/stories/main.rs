@@ -9,6 +9,7 @@ mod slide;
 mod slide_at_random;
 mod solver;
 mod solver_at_random;
+mod solver_lists;
 mod swap;
 mod swap_at_random;
 mod touches;

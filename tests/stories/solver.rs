@@ -300,7 +300,7 @@ fn a_new_board_has_none_of_the_old_ones_method_check_or_notices() {
     browser.solve("1 2/0 3");
     let (page, student) = (browser.page(), browser.page().student());
     assert_eq!(page.walkthrough().unwrap().solving().method(), Method::Shortest);
-    assert_eq!((student.check(page.setup(), None), &student.counts), (None, &None));
+    assert_eq!((student.remark(None), &student.counts), (None, &None));
     assert!(browser.driver().notices().is_empty());
     browser.click("solver");
     assert_eq!(browser.driver().status_line(), "");

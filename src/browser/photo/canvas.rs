@@ -4,7 +4,7 @@ use js_sys::{Promise, Reflect};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 const JPEG_QUALITY: f64 = 0.9;
 
@@ -41,10 +41,6 @@ impl Canvas {
         Ok(Self { element, context: context.unchecked_into(), extent: extent.map(f64::from) })
     }
 
-    pub fn element(&self) -> &HtmlCanvasElement {
-        &self.element
-    }
-
     pub fn fill(&self, colour: &str) {
         self.context.set_fill_style_str(colour);
         self.context.fill_rect(0.0, 0.0, self.extent[0], self.extent[1]);
@@ -62,19 +58,30 @@ impl Canvas {
         start: [i32; 2],
         extent: [i32; 2],
     ) -> Result<(), JsValue> {
-        let ([x, y], [width, height]) = (start.map(f64::from), extent.map(f64::from));
-        let [full_width, full_height] = self.extent;
+        let from = [start[0], start[1], extent[0], extent[1]].map(f64::from);
+        self.draw_part(image, from, [0.0, 0.0, self.extent[0], self.extent[1]])
+    }
+
+    /// Each rectangle is left, top, width and height.
+    pub fn draw_part(
+        &self,
+        image: &HtmlImageElement,
+        from: [f64; 4],
+        to: [f64; 4],
+    ) -> Result<(), JsValue> {
         self.context.draw_image_with_html_image_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-            image,
-            x,
-            y,
-            width,
-            height,
-            0.0,
-            0.0,
-            full_width,
-            full_height,
+            image, from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3],
         )
+    }
+
+    /// A file of this media type, encoded without holding up the page.
+    pub async fn encoded(&self, media_type: &str) -> Result<Blob, JsValue> {
+        let encoded = Promise::new(&mut |resolve, reject| {
+            if self.element.to_blob_with_type(&resolve, media_type).is_err() {
+                _ = reject.call0(&JsValue::NULL);
+            }
+        });
+        JsFuture::from(encoded).await?.dyn_into()
     }
 
     /// Red, green, blue and alpha, in reading order.

@@ -62,18 +62,27 @@ struct Client {
     dispatcher: Dispatcher,
     connections: [Option<WorkerConnection>; MOST_WORKERS],
     listeners: Vec<(RequestId, Listener)>,
+    has_failed_to_load: bool,
 }
 
 impl Client {
     fn new() -> Self {
         let cores = leptos::prelude::window().navigator().hardware_concurrency();
         let dispatcher = Dispatcher::new(cores as usize);
-        Self { dispatcher, connections: Default::default(), listeners: Vec::new() }
+        Self {
+            dispatcher,
+            connections: Default::default(),
+            listeners: Vec::new(),
+            has_failed_to_load: false,
+        }
     }
 
     fn send(&mut self, worker: usize, message: Message) {
         let connection = &mut self.connections[worker];
         if connection.is_none() && matches!(message, Message::Start(..)) {
+            if std::mem::take(&mut self.has_failed_to_load) {
+                super::lifecycle::report_retry();
+            }
             *connection = WorkerConnection::open(worker, receive).ok();
             if connection.is_none() {
                 self.dispatcher.lose(worker, Failure::NotLoaded);
@@ -98,6 +107,7 @@ fn receive(worker: usize, event: WorkerEvent) {
             Some(Ok(message)) => client.dispatcher.receive(worker, message),
             Some(Err(failure)) => {
                 client.connections[worker] = None;
+                client.has_failed_to_load |= worker == 0 && failure != Failure::Crashed;
                 client.dispatcher.lose(worker, failure);
             }
             None => {}

@@ -4,6 +4,7 @@
 mod database;
 mod local;
 mod other_tabs;
+pub mod persistence;
 pub mod records;
 
 pub use local::{BrowserStorage, dismiss_notice, notice, with_local};

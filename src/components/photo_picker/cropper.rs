@@ -24,7 +24,7 @@ struct Drag {
 
 #[component]
 pub fn CropFrame(image: OpenImage, crop: RwSignal<Crop>, on_done: Callback<()>) -> impl IntoView {
-    let whole = image.extent;
+    let (whole, (_, seen)) = (image.extent, crop.get_untracked().view());
     let (area, frame) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     Effect::new(move || _ = frame.get().map(|frame| frame.focus()));
     let drag = StoredValue::new(None);
@@ -38,11 +38,11 @@ pub fn CropFrame(image: OpenImage, crop: RwSignal<Crop>, on_done: Callback<()>) 
     let follow = move |event: PointerEvent| {
         let drag = drag.get_value().filter(|drag| drag.pointer == event.pointer_id());
         if let (Some(drag), Some(area)) = (drag, area.get_untracked()) {
-            crop.set(drag.reaching(&event, whole[0], area.client_width()));
+            crop.set(drag.reaching(&event, whole, area.client_width()));
         }
     };
     let share = move |part: fn(Crop) -> [i32; 2], axis: usize| {
-        move || format!("calc(100% * {} / {})", part(crop.get())[axis], whole[axis])
+        move || format!("calc(100% * {} / {})", part(crop.get())[axis], seen[axis])
     };
     let handle = |(name, corner)| {
         view! { <span class=format!("crop-handle {name}") on:pointerdown=move |event| press(event, Some(corner)) /> }
@@ -51,17 +51,19 @@ pub fn CropFrame(image: OpenImage, crop: RwSignal<Crop>, on_done: Callback<()>) 
         <div
             class="crop-area"
             node_ref=area
-            style=("--aspect", format!("({} / {})", whole[0], whole[1]))
-            style=("--left", share(Crop::start, 0))
-            style=("--top", share(Crop::start, 1))
+            style=("--aspect", format!("({} / {})", seen[0], seen[1]))
+            style=("--left", share(start_in_view, 0))
+            style=("--top", share(start_in_view, 1))
             style=("--width", share(Crop::extent, 0))
             style=("--height", share(Crop::extent, 1))
+            style=("--hidden-left", share(|crop| crop.view().0, 0))
+            style=("--hidden-top", share(|crop| crop.view().0, 1))
+            style=("--whole-width", format!("calc(100% * {} / {})", whole[0], seen[0]))
             on:pointerdown=move |event| press(event, None)
             on:pointermove=follow
             on:lostpointercapture=move |_| drag.set_value(None)
         >
-            <img src=image.address.to_string() alt="" draggable="false" />
-            <div class="crop-shade" />
+            <div class="crop-shade"><img src=image.address.to_string() alt="" draggable="false" /></div>
             <div
                 class="crop-frame"
                 node_ref=frame
@@ -76,14 +78,20 @@ pub fn CropFrame(image: OpenImage, crop: RwSignal<Crop>, on_done: Callback<()>) 
     }
 }
 
+fn start_in_view(crop: Crop) -> [i32; 2] {
+    [0, 1].map(|axis| crop.start()[axis] - crop.view().0[axis])
+}
+
 impl Drag {
     /// The crop once the pointer has come this far, on an image shown at another width.
-    fn reaching(self, event: &PointerEvent, image_width: i32, shown_width: i32) -> Crop {
+    fn reaching(self, event: &PointerEvent, whole: [i32; 2], shown_width: i32) -> Crop {
+        let (_, seen) = self.crop.view();
         let by = [event.client_x() - self.from[0], event.client_y() - self.from[1]]
-            .map(|shown| shown * image_width / shown_width.max(1));
+            .map(|shown| shown * seen[0] / shown_width.max(1));
         match self.corner {
             Some(corner) => self.crop.resized(corner, by),
-            None => self.crop.moved(by),
+            // Across the view is across the image, however much of that is hidden.
+            None => self.crop.moved([0, 1].map(|axis| by[axis] * whole[axis] / seen[axis])),
         }
     }
 }

@@ -10,6 +10,11 @@ use crate::{
     store::Format,
 };
 
+/// The browser is asked to keep the history at this game of a size, and then every so many games:
+/// Firefox asks the person each time, and other browsers agree only once a site is much used.
+const GAMES_WORTH_KEEPING: usize = 5;
+const GAMES_BETWEEN_ASKING: usize = 25;
+
 /// Games are named by their rows' keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PastGamesAction {
@@ -63,6 +68,10 @@ impl PastGames {
         cx.put(&solve);
         let row = solve.row();
         let is_shown = row.key.starts_with(&self.category);
+        let games = self.statistics.as_ref().map_or(0, |it| it.rows().len() + 1);
+        if games % GAMES_BETWEEN_ASKING == GAMES_WORTH_KEEPING {
+            cx.command(Command::AskToKeep);
+        }
         self.change(cx, |statistics| {
             let best = statistics.record_set_by(&row).filter(|_| is_shown);
             if is_shown {
@@ -86,7 +95,10 @@ impl PastGames {
                     cx.announce(Message::Restored);
                 }
             }
-            PastGamesAction::Reload => self.list(cx),
+            PastGamesAction::Reload => {
+                cx.command(Command::AskToKeep);
+                self.list(cx);
+            }
         }
     }
 

@@ -22,6 +22,11 @@ pub enum Action {
     },
     /// Chooses among a text's several boards, counted from 0.
     PickBoard(usize),
+    /// Picks one of them and solves it.
+    ShowBoard(usize),
+    TakeSecondAsGoal,
+    SolveAll,
+    StopAll,
     SetWay(Way),
     SwapTiles,
     TypeTiles,

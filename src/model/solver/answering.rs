@@ -1,7 +1,7 @@
 //! From a board to its answer, or to a remedy for having none.
 
 use super::{
-    Arrangement, Message, Method, Remedy, Setup, SolverState, Walkthrough, goal_but_for_two,
+    Arrangement, Message, Method, Remedy, Setup, SolverState, Walkthrough,
     pictures::{CutPhoto, Pictures},
     state::Mode,
 };
@@ -20,7 +20,7 @@ impl SolverState {
                 // Asked twice over, the two exchanges cancel out.
                 let is_second = self.setup.scope() == GoalScope::AllButTwo;
                 let scope = if is_second { GoalScope::Board } else { GoalScope::AllButTwo };
-                self.solve_for(goal_but_for_two(&puzzle), scope, cx);
+                self.solve_for(puzzle.goal_but_for_two(), scope, cx);
             }
             (Remedy::ReadAs(size), ..) => {
                 self.edit(|setup| setup.set_size(size), cx);
@@ -61,6 +61,10 @@ impl SolverState {
 
     /// A board that is solved anew is followed from its start, whatever an earlier visit did.
     pub(super) fn solve(&mut self, cx: &mut Context<Message>) {
+        if let Some(long) = &mut self.long_text {
+            long.is_to_be_solved = true;
+            return;
+        }
         self.attempts.draft(self.setup.link(), cx);
         self.attempts.commit(cx);
         if self.shows_boxes() && self.setup.board().is_some() {

@@ -97,6 +97,7 @@ impl SolverState {
     /// Changes the board or its goal, and leaves behind all that was found or said of the old one.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Setup), cx: &mut Context<Message>) {
         change(&mut self.setup);
+        self.long_text = None;
         let is_typing = matches!(self.mode, Mode::Typing(_)) || self.setup.is_half_typed();
         self.mode = if is_typing { Mode::Typing(None) } else { Mode::Swapping };
         self.hand.empty();
@@ -128,6 +129,7 @@ impl SolverState {
             self.attempts.commit(cx);
             self.attempts.draft(SolverLink { is_arranging: true, ..SolverLink::default() }, cx);
         }
+        self.long_text = None;
         self.pictures.stop_waiting();
         cut.save_arrangement(cx);
         self.enter(Mode::Arranging(cut), cx);

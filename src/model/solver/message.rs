@@ -28,6 +28,8 @@ pub enum Message {
         name: String,
         cause: String,
     },
+    Reading,
+    TextRefused(String),
     PickedUp(Size, Place),
     PutDown,
     Swapped(Size, Place, Place),
@@ -58,6 +60,8 @@ impl fmt::Display for Message {
             Self::FileRefused { ref name, ref cause } => {
                 write!(f, "{name} was not opened. {cause}")
             }
+            Self::Reading => f.write_str("Reading the text…"),
+            Self::TextRefused(ref cause) => write!(f, "The text was not opened. {cause}"),
             Self::PickedUp(size, place) => {
                 write!(f, "Picked up {}. Choose where it goes.", size.place_label(place))
             }

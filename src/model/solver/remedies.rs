@@ -1,7 +1,7 @@
 //! What can be done about a board that has no answer.
 
 use super::{Finding, Setup};
-use crate::puzzle_core::{Goal, Puzzle, Size};
+use crate::puzzle_core::{Goal, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remedy {
@@ -20,7 +20,7 @@ impl Remedy {
         match (setup.puzzle(), setup.finding()) {
             (Ok(puzzle), _) => {
                 // The pieces of a picture have only one right order.
-                let other_goal = reachable_named_goal(&puzzle).filter(|_| !is_pictured);
+                let other_goal = puzzle.reachable_named_goal().filter(|_| !is_pictured);
                 let exchange = is_as_photographed.then_some(Self::ExchangeLookAlikes);
                 let remedies = [
                     Some(Self::CheckTiles),
@@ -38,19 +38,4 @@ impl Remedy {
             _ => vec![Self::TypeInGrid],
         }
     }
-}
-
-/// The first named goal that the board can reach.
-pub fn reachable_named_goal(puzzle: &Puzzle) -> Option<Goal> {
-    let is_reachable =
-        |goal: &Goal| Puzzle::new(puzzle.board().clone(), goal).is_ok_and(|it| it.is_solvable());
-    Goal::NAMED.into_iter().find(is_reachable)
-}
-
-/// The goal with its two highest tiles exchanged. Any exchange flips the parity, so every board
-/// can reach either its goal or this one.
-pub fn goal_but_for_two(puzzle: &Puzzle) -> Goal {
-    let (mut goal, places) = (puzzle.goal().clone(), puzzle.goal().places());
-    goal.swap(places[places.len() - 1], places[places.len() - 2]);
-    Goal::of(&goal)
 }

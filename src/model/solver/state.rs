@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    Ending, FollowSettings, Method, Remedy, Setup, Solution, Student, Walkthrough,
+    Batch, Ending, FollowSettings, Method, Remedy, Setup, Solution, Student, Walkthrough,
     attempts::Attempts,
+    long_text::LongText,
     pictures::{CutPhoto, Pictures},
     walkthrough::Saved,
 };
@@ -13,6 +14,7 @@ use crate::{
     model::hand::Hand,
     picture::Photo,
     puzzle_core::{Board, Place, Size, Tile},
+    solver::Answer,
 };
 
 pub struct SolverState {
@@ -21,6 +23,8 @@ pub struct SolverState {
     pub(super) hand: Hand,
     pub(super) pictures: Pictures,
     pub(super) student: Student,
+    pub(super) long_text: Option<LongText>,
+    pub(super) batch: Option<Batch>,
     /// After "I slipped": the size and method to go on following with.
     pub(super) slip: Option<(Size, Method)>,
     pub(super) attempts: Attempts,
@@ -69,6 +73,15 @@ impl SolverState {
 
     pub fn student(&self) -> &Student {
         &self.student
+    }
+
+    pub fn batch(&self) -> Option<&Batch> {
+        self.batch.as_ref()
+    }
+
+    /// The best that the page's own search has found.
+    pub fn best(&self) -> Option<&Answer> {
+        self.walkthrough()?.solving().best()
     }
 
     pub fn hand(&self) -> Hand {

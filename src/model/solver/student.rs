@@ -3,7 +3,7 @@
 use super::{Message, Setup, verdict};
 use crate::{
     model::{Context, WorkId},
-    reading::{Way, read_moves},
+    reading::{LONGEST_TEXT, ReadMovesError, Trial, Way, is_long},
     solver::Answer,
     worker::{Work, dispatch::Event, protocol::Failure},
 };
@@ -18,28 +18,42 @@ pub enum StudentAction {
 
 #[derive(Debug, Default)]
 pub struct Student {
-    pub moves: String,
-    way: Option<Way>,
-    is_checked: bool,
+    moves: String,
+    is_long: bool,
+    trial: Option<Trial>,
+    checking: Option<WorkId>,
     pub counts: Option<Result<Vec<u64>, Failure>>,
-    pub(super) comparing: Option<WorkId>,
+    comparing: Option<WorkId>,
 }
 
 impl Student {
-    /// Once a check is asked for: its result, and whose way the moves were taken to name.
-    pub fn check(&self, setup: &Setup, best: Option<&Answer>) -> Option<(String, Option<Way>)> {
-        let check = || {
-            let puzzle = setup.puzzle()?;
-            let reading =
-                read_moves(&self.moves, &puzzle, self.way).map_err(|it| it.to_string())?;
-            Ok((format!("{} Read as {reading}.", verdict(&reading, &puzzle, best)), reading.way))
-        };
-        self.is_checked.then(|| check().unwrap_or_else(|refusal| (refusal, None)))
+    /// What the text box holds. A long text is kept out of it, since drawing that takes seconds.
+    pub fn shown_moves(&self) -> &str {
+        if self.is_long { "" } else { &self.moves }
+    }
+
+    /// The result of a check, or how things stand with a long text.
+    pub fn remark(&self, best: Option<&Answer>) -> Option<String> {
+        match &self.trial {
+            Some(trial) => Some(verdict(trial, best)),
+            None if self.checking.is_some() => Some("Checking…".to_owned()),
+            None => self.is_long.then(|| "That is too long to show here. Press Check.".to_owned()),
+        }
+    }
+
+    /// Whose way the moves were taken to name.
+    pub fn way(&self) -> Option<Way> {
+        self.trial.as_ref()?.way
+    }
+
+    pub(super) fn awaits(&self, work: WorkId) -> bool {
+        [self.checking, self.comparing].contains(&Some(work))
     }
 
     /// What was found belongs to the old board. What was typed is kept.
     pub(super) fn forget_board(&mut self) {
-        *self = Self { moves: std::mem::take(&mut self.moves), ..Self::default() };
+        let moves = std::mem::take(&mut self.moves);
+        *self = Self { moves, is_long: self.is_long, ..Self::default() };
     }
 
     pub(super) fn act(
@@ -51,26 +65,59 @@ impl Student {
     ) {
         match action {
             StudentAction::EnterMoves(moves) => {
-                (self.moves, self.way, self.is_checked) = (moves, None, false)
+                (self.trial, self.checking) = (None, None);
+                (self.is_long, self.moves) = (is_long(&moves), moves);
             }
-            StudentAction::Check => self.is_checked = true,
-            StudentAction::SetWay(way) => self.way = Some(way),
+            StudentAction::Check => self.check(setup, self.way(), cx),
+            StudentAction::SetWay(way) => self.check(setup, Some(way), cx),
             StudentAction::Compare => {
                 self.comparing = setup.puzzle().ok().map(|puzzle| cx.start(Work::Compare(puzzle)));
                 return;
             }
         }
-        if let Some((result, _)) = self.check(setup, best) {
-            cx.announce(Message::Finding(result));
+        self.announce(best, cx);
+    }
+
+    pub(super) fn receive(
+        &mut self,
+        work: WorkId,
+        event: Event,
+        best: Option<&Answer>,
+        cx: &mut Context<Message>,
+    ) {
+        let is_check = self.checking.take_if(|checking| *checking == work).is_some();
+        self.comparing.take_if(|comparing| *comparing == work);
+        match event {
+            Event::Tried(trial) => self.trial = Some(trial),
+            Event::Failed(failure) if is_check => {
+                self.trial = Some(Trial::refused(failure.to_string()));
+            }
+            Event::Failed(failure) => self.counts = Some(Err(failure)),
+            Event::Compared(counts) => self.counts = Some(Ok(counts)),
+            _ => {}
+        }
+        if is_check {
+            self.announce(best, cx);
         }
     }
 
-    pub(super) fn receive(&mut self, event: Event) {
-        self.comparing = None;
-        self.counts = match event {
-            Event::Compared(counts) => Some(Ok(counts)),
-            Event::Failed(failure) => Some(Err(failure)),
-            _ => None,
+    fn check(&mut self, setup: &Setup, way: Option<Way>, cx: &mut Context<Message>) {
+        self.trial = match setup.puzzle() {
+            Err(refusal) => Some(Trial::refused(refusal)),
+            _ if self.moves.len() > LONGEST_TEXT => {
+                Some(Trial::refused(ReadMovesError::TooLong.to_string()))
+            }
+            Ok(puzzle) if self.is_long => {
+                self.checking = Some(cx.start(Work::Try(self.moves.clone(), puzzle, way)));
+                None
+            }
+            Ok(puzzle) => Some(Trial::of(&self.moves, &puzzle, way)),
         };
+    }
+
+    fn announce(&self, best: Option<&Answer>, cx: &mut Context<Message>) {
+        if let Some(remark) = self.remark(best) {
+            cx.announce(Message::Finding(remark));
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What each input does to /solver.
 
 use super::{
-    Action, Message, Setup, SolverState, Stage, Student, StudentAction, Walkthrough,
+    Action, Batch, Message, Setup, SolverState, Stage, Student, StudentAction, Walkthrough,
     attempts::Attempts,
     pictures::{CutPhoto, Pictures},
     state::Mode,
@@ -11,6 +11,7 @@ use crate::{
     link::{GoalScope, Link, SolverLink},
     model::{Command, Context, Input, Millis, Page, Visit, WorkId, hand::Hand},
     puzzle_core::{Goal, Size},
+    reading::is_long,
     store::{Device, LocalStore},
     worker::dispatch::Event,
 };
@@ -32,6 +33,8 @@ impl Page for SolverState {
             hand: Hand::new(Size::of::<4, 4>()),
             pictures: Pictures::default(),
             student: Student::default(),
+            long_text: None,
+            batch: None,
             slip: None,
             attempts: Attempts::default(),
             saved,
@@ -58,10 +61,7 @@ impl Page for SolverState {
                     self.mode = Mode::Arranging(cut);
                 }
             }
-            (Input::Answered(_, Event::Board(_, report)), Mode::Answered(walk)) => {
-                walk.receive(report, &mut self.saved, cx);
-            }
-            (Input::Answered(_, event), _) => self.student.receive(event),
+            (Input::Answered(work, event), _) => self.receive(work, event, cx),
             (Input::Tick, mode) => {
                 if let Mode::Answered(walk) = mode {
                     walk.tick(&mut self.saved, cx);
@@ -76,6 +76,7 @@ impl Page for SolverState {
         if stage == Stage::Following && self.stage() != stage {
             cx.command(Command::Hush);
         }
+        self.batch.take_if(|batch| !batch.is_for(&self.setup));
         if self.hand.size() != self.size() {
             self.hand = Hand::new(self.size());
         }
@@ -90,15 +91,36 @@ impl Page for SolverState {
     }
 
     fn awaits(&self, work: WorkId) -> bool {
-        self.student.comparing == Some(work)
+        self.student.awaits(work)
+            || self.long_text.as_ref().is_some_and(|it| it.work == work)
+            || self.batch.as_ref().and_then(Batch::work) == Some(work)
             || self.walkthrough().is_some_and(|it| it.search == work)
     }
 }
 
 impl SolverState {
+    fn receive(&mut self, work: WorkId, event: Event, cx: &mut Context<Message>) {
+        match (event, &mut self.batch, &mut self.mode) {
+            (Event::Board(index, report), Some(batch), _) if batch.work() == Some(work) => {
+                batch.receive(index, report, cx);
+            }
+            (Event::Board(_, report), _, Mode::Answered(walk)) => {
+                walk.receive(report, &mut self.saved, cx);
+            }
+            (event, ..) if self.student.awaits(work) => {
+                let best = self.best().cloned();
+                self.student.receive(work, event, best.as_ref(), cx);
+            }
+            (event, ..) => self.receive_long(event, cx),
+        }
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context<Message>) {
         match (action, &mut self.mode) {
             (Action::Board(intent), _) => self.handle(intent, cx),
+            (Action::EnterText(text) | Action::OpenText(text), _) if is_long(&text) => {
+                self.read_long(text, cx);
+            }
             (Action::EnterText(text), _) => {
                 self.pictures = Pictures::default();
                 self.edit(|setup| setup.set_text(&text), cx);
@@ -115,6 +137,27 @@ impl SolverState {
                 cx.notify(Message::FileRefused { name, cause })
             }
             (Action::PickBoard(index), _) => self.edit(|setup| setup.pick(index), cx),
+            (Action::ShowBoard(index), _) => {
+                self.edit(|setup| setup.pick(index), cx);
+                self.solve(cx);
+                cx.command(Command::ScrollToBoard);
+            }
+            (Action::TakeSecondAsGoal, _) => {
+                if let Some(goal) = self.setup.second_as_goal() {
+                    self.edit(|setup| setup.pick(0), cx);
+                    self.solve_for(goal, GoalScope::Board, cx);
+                }
+            }
+            (Action::SolveAll, _) => {
+                let batch = self.batch.get_or_insert_with(|| Batch::new(&self.setup));
+                self.mode = Mode::Swapping;
+                if !batch.is_running() {
+                    batch.go_on(cx);
+                    cx.retract();
+                    cx.announce(Message::Finding(batch.progress()));
+                }
+            }
+            (Action::StopAll, _) => self.batch.iter_mut().for_each(|batch| batch.stop(cx)),
             (Action::SetWay(way), _) => self.edit(|setup| setup.set_way(way), cx),
             (Action::SwapTiles, _) => self.enter(Mode::Swapping, cx),
             (Action::TypeTiles, _) => self.enter(Mode::Typing(None), cx),
@@ -192,7 +235,7 @@ impl SolverState {
                     self.solve(cx);
                     cx.retract();
                 }
-                let best = self.walkthrough().and_then(|walk| walk.solving().best()).cloned();
+                let best = self.best().cloned();
                 self.student.act(action, &self.setup, best.as_ref(), cx);
             }
             (Action::Report(message), _) => cx.announce(message),
@@ -203,7 +246,7 @@ impl SolverState {
 
     fn arrive(&mut self, link: &SolverLink, cx: &mut Context<Message>) {
         self.setup = Setup::of_link(link);
-        (self.mode, self.slip) = (Mode::Swapping, None);
+        (self.mode, self.slip, self.long_text) = (Mode::Swapping, None, None);
         (self.pictures, self.attempts) = (Pictures::default(), Attempts::default());
         self.student.forget_board();
         self.hand.empty();
@@ -213,6 +256,9 @@ impl SolverState {
         }
         if link.is_arranging {
             self.pictures = Pictures::restore_arrangement(cx);
+        } else if let Some(text) = link.board.clone().filter(|text| is_long(text)) {
+            self.read_long(text, cx);
+            self.long_text.iter_mut().for_each(|long| long.is_to_be_solved = true);
         } else if self.setup.is_half_typed() {
             self.mode = Mode::Typing(None);
             self.hand = Hand::new(self.size());

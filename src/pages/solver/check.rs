@@ -9,16 +9,18 @@ use tilework::{
     solver::textbook::{Estimates, Search},
 };
 
-use super::entry::WayPicker;
+use super::{
+    entry::WayPicker,
+    text_box::{divert_long, hand_on},
+};
 use crate::{browser::runtime::Runtime, components::Button};
 
 #[component]
 pub fn CheckSolution(page: Runtime<SolverState>) -> impl IntoView {
     let send = move |action| page.send(Action::Student(action));
-    let check = page.select(|state| {
-        state.student().check(state.setup(), state.walkthrough().and_then(|it| it.solving().best()))
-    });
-    let way = Memo::new(move |_| check.get()?.1);
+    let enter = move |text| send(StudentAction::EnterMoves(text));
+    let moves = page.select(|state| state.student().shown_moves().to_owned());
+    let way = page.select(|state| state.student().way());
     let has_ways = Memo::new(move |_| way.read().is_some());
     view! {
         <div class="stack">
@@ -29,12 +31,13 @@ pub fn CheckSolution(page: Runtime<SolverState>) -> impl IntoView {
                     rows="3"
                     placeholder="L2 U, or left left up, or tile numbers"
                     spellcheck="false"
-                    prop:value=page.select(|state| state.student().moves.clone())
-                    on:input=move |event| send(StudentAction::EnterMoves(event_target_value(&event)))
+                    prop:value=moves
+                    on:beforeinput=move |event| divert_long(&event, enter)
+                    on:input=move |event| hand_on(&event, moves, enter)
                 />
             </div>
             <div class="row"><Button label="Check" icon=LuCheck on_press=move || send(StudentAction::Check) /></div>
-            <p id="verdict">{move || check.get().map(|(result, _)| result)}</p>
+            <p id="verdict">{page.select(|state| state.student().remark(state.best()).unwrap_or_default())}</p>
             {move || has_ways.get().then(|| view! { <WayPicker way on_choose=move |way| send(StudentAction::SetWay(way)) /> })}
         </div>
     }

@@ -3,7 +3,7 @@
 use icondata_lu::{LuArrowLeftRight, LuEraser, LuFileText, LuKeyboard, LuSparkles, LuTrash2};
 use leptos::prelude::*;
 use tilework::{
-    model::solver::{Action, Message, SolverState, Stage},
+    model::solver::{Action, Finding, Message, SolverState, Stage},
     reading::Way,
 };
 use web_sys::KeyboardEvent;
@@ -11,14 +11,18 @@ use web_sys::KeyboardEvent;
 use super::{
     goal::{SizeChoice, UnusualGoal},
     offers::open_file,
+    several::BoardChoice,
+    text_box::{divert_long, hand_on},
 };
 use crate::{
     browser::runtime::Runtime,
     components::{
-        Button, Choices, FileButton, Select,
+        Button, Choices, FileButton, lazy_views,
         photo_picker::{ChosenImage, ImageButton},
     },
 };
+
+lazy_views! { extras: fn board_choice(page: Runtime<SolverState>) { view! { <BoardChoice page /> } } }
 
 #[component]
 pub fn EntryPanel(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoView {
@@ -29,8 +33,9 @@ pub fn EntryPanel(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoVi
     let is_faulty = page.select(|state| {
         let setup = state.setup();
         let is_unfinished = setup.is_half_typed() || state.waiting_box().is_some();
-        !setup.text().is_empty() && setup.puzzle().is_err() && !is_unfinished
+        *setup.finding() != Finding::Nothing && setup.puzzle().is_err() && !is_unfinished
     });
+    let enter = move |text| page.send(Action::EnterText(text));
     // Enter starts a new row, unless one line already holds the whole board.
     let key = move |event: KeyboardEvent| {
         let is_whole =
@@ -54,7 +59,8 @@ pub fn EntryPanel(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoVi
                     aria-describedby="board-note"
                     aria-invalid=move || (stage.get() == Stage::Invalid).then_some("true")
                     prop:value=text
-                    on:input=move |event| page.send(Action::EnterText(event_target_value(&event)))
+                    on:beforeinput=move |event| divert_long(&event, enter)
+                    on:input=move |event| hand_on(&event, text, enter)
                     on:keydown=key
                 />
             </div>
@@ -69,18 +75,19 @@ pub fn EntryPanel(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoVi
 
 fn note(state: &SolverState) -> String {
     let setup = state.setup();
-    let is_plain = setup.board().is_some_and(|board| board.to_string() == setup.text());
+    let is_plain = setup.board().is_some_and(|board| board.to_string() == setup.text())
+        && setup.listed().len() == 1;
+    if state.is_reading() {
+        return Message::Reading.to_string();
+    }
+    let is_empty = *setup.finding() == Finding::Nothing;
     if let Some(tile) = state.waiting_box().and_then(|place| setup.grid().cell(place)) {
         return Message::Waiting(tile).to_string();
     }
     match state.stage() {
         Stage::Swapping if state.has_slipped() && is_plain => Message::MatchYourPuzzle.to_string(),
-        Stage::Typing if setup.text().is_empty() => {
-            "Type each tile, with 0 for the gap.".to_owned()
-        }
-        Stage::Swapping if setup.text().is_empty() => {
-            "Paste a board, or tap two tiles to swap them.".to_owned()
-        }
+        Stage::Typing if is_empty => "Type each tile, with 0 for the gap.".to_owned(),
+        Stage::Swapping if is_empty => "Paste a board, or tap two tiles to swap them.".to_owned(),
         // The refusal below says it.
         Stage::Invalid => String::new(),
         Stage::Answered | Stage::Unsolvable if is_plain => String::new(),
@@ -91,16 +98,8 @@ fn note(state: &SolverState) -> String {
 /// What the text leaves to its reader: which of its boards, and whose way its moves name.
 #[component]
 fn TextChoices(page: Runtime<SolverState>) -> impl IntoView {
-    // Naming a thousand boards is too slow to repeat at every step of an answer.
-    let text = page.select(|state| state.setup().text().to_owned());
-    let boards = move || {
-        let options: Vec<_> =
-            page.peek_after(text, |state| state.setup().choices()).into_iter().zip(0..).collect();
-        let chosen = move || page.with(|state| state.setup().picked());
-        let on_choose = move |index| page.send(Action::PickBoard(index));
-        (!options.is_empty())
-            .then(|| view! { <Select label="Which one" options chosen on_choose /> })
-    };
+    let has_several = page.select(|state| state.setup().listed().len() > 1);
+    let boards = move || has_several.get().then(|| board_choice(page));
     let way = page.select(|state| state.setup().way());
     let is_scramble = Memo::new(move |_| way.read().is_some());
     let scramble = move || {
@@ -140,7 +139,7 @@ fn EntryTools(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoView {
             <FileButton
                 label="Open a file"
                 icon=LuFileText
-                accept="text/*,.txt,.csv,.tsv,.json"
+                accept="text/*,.txt,.csv,.tsv,.json,.sav"
                 on_file=move |file| open_file(page, image, file)
             />
             <ImageButton image label="From a picture" />

@@ -11,7 +11,9 @@ mod move_list;
 mod offers;
 mod picture;
 mod refusal;
+mod several;
 mod share;
+mod text_box;
 mod typing;
 
 use icondata_lu::{LuClipboardCheck, LuGraduationCap, LuLightbulb, LuSettings2};
@@ -31,6 +33,7 @@ use self::{
     learning::{Examples, HowItWorks},
     picture::{ArrangePanel, PieceSheet},
     refusal::{Invalid, Unsolvable},
+    several::AllAnswers,
     typing::TypingGrid,
 };
 use crate::{
@@ -44,6 +47,7 @@ use crate::{
 lazy_views! { extras:
     fn arrange_panel(page: Runtime<SolverState>) { view! { <ArrangePanel page /> } }
     fn follow_panel(page: Runtime<SolverState>) { view! { <FollowPanel page /> } }
+    fn all_answers(page: Runtime<SolverState>) { view! { <AllAnswers page /> } }
     fn unsolvable(page: Runtime<SolverState>) { view! { <Unsolvable page /> } }
     fn size_and_goal(page: Runtime<SolverState>) { view! { <SizeAndGoal page /> } }
     fn check_and_textbook(page: Runtime<SolverState>) {
@@ -61,6 +65,7 @@ pub fn SolverPage() -> impl IntoView {
     speech::prepare();
     let shows_boxes = page.select(SolverState::shows_boxes);
     let stage = page.select(SolverState::stage);
+    let has_batch = page.select(|state| state.batch().is_some());
     let panel = Memo::new(move |_| {
         Some(stage.get()).filter(|stage| matches!(stage, Stage::Arranging | Stage::Following))
     });
@@ -79,6 +84,7 @@ pub fn SolverPage() -> impl IntoView {
                     None => view! { <EntryPanel page image /> }.into_any(),
                 }}
                 <Outcome page stage />
+                {move || (has_batch.get() && panel.read().is_none()).then(|| all_answers(page))}
             </div>
         </div>
         <div class="visually-hidden"><StatusLine page /></div>

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use tilework::{
     model::solver::{Action, SolverState},
-    reading::{LONGEST_TEXT, decode},
+    reading::{Cause, LONGEST_TEXT, checked_text},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File};
@@ -11,7 +11,7 @@ use web_sys::{ClipboardEvent, File};
 use crate::{
     browser::{
         events::{closest, listen},
-        files::read_bytes,
+        files::read_text,
         photo::on_file_offered,
         runtime::Runtime,
     },
@@ -38,10 +38,11 @@ pub fn open_file(page: Runtime<SolverState>, image: ChosenImage, file: File) {
         return image.open(file);
     }
     spawn_local(async move {
-        // One byte more than the reader takes is enough for it to refuse the rest.
-        let start = file.slice_with_i32_and_i32(0, LONGEST_TEXT as i32 + 1).ok();
-        let bytes = read_bytes(start.as_ref().unwrap_or(&file)).await;
-        let text = bytes.map(|bytes| decode(&bytes).map_err(|error| error.to_string()));
+        let text = match file.size() > LONGEST_TEXT as f64 {
+            true => Some(Err(Cause::TooLong.into())),
+            false => read_text(&file).await.map(|text| checked_text(&text)),
+        };
+        let text = text.map(|text| text.map_err(|error| error.to_string()));
         page.send(match text.unwrap_or(Err("The browser could not read it.".to_owned())) {
             Ok(text) => Action::OpenText(text),
             Err(cause) => Action::FileRefused { name: file.name(), cause },

@@ -44,6 +44,12 @@ impl Dispatcher {
             Work::Review(puzzle, game) => self.review(&puzzle, &game, Options::default()),
             Work::MakeExact(request) => self.make_exact(request),
             Work::Compare(puzzle) => self.compare(puzzle),
+            Work::Read(text, solved) => {
+                self.add_errand(Task::Read(text, solved), Priority::Foreground)
+            }
+            Work::Try(text, puzzle, way) => {
+                self.add_errand(Task::Try(text, puzzle, way), Priority::Foreground)
+            }
         }
     }
 
@@ -114,14 +120,12 @@ impl Dispatcher {
                     request.end(ticket.1, Status::Unsolvable, post);
                 }
             }
-            Message::Made(id, report) if self.errands.contains(&id) => {
-                self.errands.retain(|request| *request != id || !report.is_last());
-                post.events.push((id, Event::Made(report)));
+            Message::Made(id, report) => self.report(id, report.is_last(), Event::Made(report)),
+            Message::Compared(id, counts) => self.report(id, true, Event::Compared(counts)),
+            Message::Read { request, listed, is_last } => {
+                self.report(request, is_last, Event::Read { listed, is_last });
             }
-            Message::Compared(id, counts) if self.errands.contains(&id) => {
-                self.errands.retain(|request| *request != id);
-                post.events.push((id, Event::Compared(counts)));
-            }
+            Message::Tried(id, trial) => self.report(id, true, Event::Tried(trial)),
             _ => {}
         }
     }
@@ -149,6 +153,14 @@ impl Dispatcher {
             request.hand_out(self.workers, &mut self.post);
         }
         std::mem::take(&mut self.post)
+    }
+
+    /// Passes on what has come of an errand, unless that was cancelled.
+    fn report(&mut self, id: RequestId, is_last: bool, event: Event) {
+        if self.errands.contains(&id) {
+            self.errands.retain(|errand| *errand != id || !is_last);
+            self.post.events.push((id, event));
+        }
     }
 
     fn add_errand(&mut self, task: Task, priority: Priority) -> RequestId {

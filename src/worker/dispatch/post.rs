@@ -2,6 +2,7 @@
 
 use crate::{
     generator::exact::ExactReport,
+    reading::{Listed, Trial},
     worker::protocol::{Failure, Message, Report, RequestId, Ticket},
 };
 
@@ -14,6 +15,11 @@ pub enum Event {
     Board(usize, Report),
     Made(ExactReport),
     Compared(Vec<u64>),
+    Read {
+        listed: Vec<Listed>,
+        is_last: bool,
+    },
+    Tried(Trial),
     /// The worker was lost during an errand.
     Failed(Failure),
 }

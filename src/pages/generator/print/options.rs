@@ -137,7 +137,9 @@ fn note(printability: Printability) -> String {
                 counted(boards, "board")
             )
         }
-        Printability::Ready => "Ready. The key comes last, on its own pages.".to_owned(),
+        Printability::Ready => {
+            "Ready. The key comes last. Choose the same paper in the print dialog.".to_owned()
+        }
     }
 }
 

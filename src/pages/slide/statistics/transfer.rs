@@ -12,7 +12,7 @@ use tilework::{
 use web_sys::File;
 
 use crate::{
-    browser::{history_file, runtime::Runtime},
+    browser::{history_file, runtime::Runtime, store::persistence},
     components::{Button, FileButton},
 };
 
@@ -46,7 +46,9 @@ pub fn Transfer(page: Runtime<SlideState>) -> impl IntoView {
         async move {
             let outcome = history_file::import(&file, goes_on).await;
             conclude(Message::Imported(outcome.clone().map(|(summary, _)| summary)));
-            page.send(slide::Action::Past(PastGamesAction::Reload));
+            if outcome.is_ok() {
+                page.send(slide::Action::Past(PastGamesAction::Reload));
+            }
             outcome.map(|(_, refusals)| refusals).unwrap_or_default()
         }
     });
@@ -59,6 +61,7 @@ pub fn Transfer(page: Runtime<SlideState>) -> impl IntoView {
     };
     view! {
         <div class="stack transfer">
+            <Safekeeping />
             <div class="row">
                 <Button
                     label="Export JSON"
@@ -84,4 +87,18 @@ pub fn Transfer(page: Runtime<SlideState>) -> impl IntoView {
             <ul class="refusal">{refusals}</ul>
         </div>
     }
+}
+
+#[component]
+fn Safekeeping() -> impl IntoView {
+    let is_kept = LocalResource::new(persistence::is_kept);
+    let words = move || match is_kept.get() {
+        Some(true) => {
+            "This browser has agreed to keep your games. Clearing its data still erases them, so export a copy now and then."
+        }
+        _ => {
+            "This browser may delete your games: Safari does after a week without a visit, unless Tilework is on the Home Screen, and others when space runs low. Export a copy to be safe."
+        }
+    };
+    view! { <p class="muted small">{words}</p> }
 }

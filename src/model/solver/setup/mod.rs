@@ -1,19 +1,18 @@
 //! The board being entered. Its text, its grid and its link always say the same.
 
+mod text;
+
+use std::sync::Arc;
+
 use super::Grid;
 use crate::{
     link::{GoalScope, SolverLink},
-    puzzle_core::{
-        Board, Goal, Place, Puzzle, Size,
-        words::{counted, grouped},
-    },
-    reading::{Cause, Entry, ReadError, Reading, Way, read_boards, read_scramble},
+    puzzle_core::{Board, Goal, Place, Puzzle, Size},
+    reading::{Cause, Listed, Way, is_long},
 };
 
 /// Faulty text longer than this stays out of the link.
 const LONGEST_LINKED_TEXT: usize = 1600;
-/// As many as the generator makes.
-const MOST_CHOICES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -27,8 +26,10 @@ pub struct Setup {
     grid: Grid,
     finding: Finding,
     /// The boards of a text that holds several, and which of them is meant.
-    entries: Vec<Entry>,
+    listed: Arc<Vec<Listed>>,
     picked: usize,
+    /// They came from a long text, which is not kept.
+    is_text_long: bool,
     /// How a scramble was read.
     way: Option<Way>,
     /// The text and grid as last typed, which changes of size start from.
@@ -67,12 +68,13 @@ impl Setup {
             },
             grid: Grid::blank(size),
             finding: Finding::Nothing,
-            entries: Vec::new(),
+            listed: Arc::default(),
+            is_text_long: false,
             picked: 0,
             way: None,
             typed: None,
         };
-        let text = link.board.as_deref().unwrap_or_default();
+        let text = link.board.as_deref().filter(|text| !is_long(text)).unwrap_or_default();
         // Links write commas for the spaces of board notation.
         setup.write(&text.parse::<Board>().map_or(text.to_owned(), |board| board.to_string()));
         setup.chosen_size = setup.grid.size();
@@ -98,6 +100,11 @@ impl Setup {
 
     pub fn goal(&self) -> &Goal {
         &self.goal
+    }
+
+    /// The goal of any board that brings none of its own.
+    pub fn page_goal(&self) -> &Goal {
+        &self.page_goal
     }
 
     pub fn scope(&self) -> GoalScope {
@@ -136,7 +143,7 @@ impl Setup {
     /// The board whose tiles can be swapped. Before anything is entered, that is the goal.
     pub fn board(&self) -> Option<Board> {
         match &self.finding {
-            Finding::Nothing => Some(self.solved_board()),
+            Finding::Nothing => Some(self.solved(&self.goal)),
             Finding::Board { board, .. } => Some(board.clone()),
             Finding::Fault { .. } => None,
         }
@@ -153,29 +160,6 @@ impl Setup {
             (Finding::Nothing, _) => String::new(),
             (Finding::Board { assumed, .. }, Ok(_)) => format!("Read as {assumed}."),
             (_, refusal) => refusal.err().unwrap_or_default(),
-        }
-    }
-
-    /// A name for each board of a text that holds several.
-    pub fn choices(&self) -> Vec<String> {
-        let name = |(index, entry): (usize, &Entry)| {
-            let board = entry.reading.as_ref().map(|reading| reading.board.to_string());
-            format!("{}: {:.47}", index + 1, board.unwrap_or_else(ToString::to_string))
-        };
-        let shown = if self.entries.len() > 1 { MOST_CHOICES } else { 0 };
-        self.entries.iter().take(shown).enumerate().map(name).collect()
-    }
-
-    pub fn picked(&self) -> usize {
-        self.picked
-    }
-
-    /// Turns to another of the text's boards.
-    pub fn pick(&mut self, index: usize) {
-        if index < self.entries.len() {
-            self.forget_boards_goal();
-            self.take_entry(index);
-            self.note_as_typed();
         }
     }
 
@@ -209,11 +193,10 @@ impl Setup {
             self.page_goal = goal.clone();
         }
         (self.goal, self.scope) = (goal, scope);
-        let names_goal = |entry: &Entry| entry.reading.as_ref().is_ok_and(|it| it.goal.is_some());
         match self.board() {
             // Otherwise the text would go on naming the old goal.
-            Some(board) if self.entries.iter().any(names_goal) => self.set_board(&board),
-            _ if self.entries.is_empty() => self.read(None),
+            Some(board) if self.listed.iter().any(|it| it.goal.is_some()) => self.set_board(&board),
+            _ if self.listed.is_empty() => self.read(None),
             _ => {}
         }
     }
@@ -274,97 +257,5 @@ impl Setup {
         if grid.blanks() > 0 {
             self.await_rest(grid);
         }
-    }
-
-    fn await_rest(&mut self, grid: Grid) {
-        self.refuse(format!("{} still to fill in.", counted(grid.blanks(), "place")));
-        self.grid = grid;
-    }
-
-    fn take_entry(&mut self, index: usize) {
-        self.picked = index;
-        self.take(self.entries[index].reading.clone());
-    }
-
-    fn solved_board(&self) -> Board {
-        let usual = || Goal::default().board(self.chosen_size);
-        self.goal.board(self.chosen_size).or_else(|_| usual()).expect("a named goal has every size")
-    }
-
-    fn read(&mut self, way: Option<Way>) {
-        (self.entries, self.picked, self.way) = (Vec::new(), 0, None);
-        self.grid = Grid::blank(self.chosen_size);
-        let entries = read_boards(&self.text, Some(self.chosen_size));
-        let has_board = entries.iter().flatten().any(|entry| entry.reading.is_ok());
-        let mut faulty_grid = Grid::read_back(&self.text).filter(|_| !has_board);
-        if self.text.trim().is_empty() {
-            self.finding = Finding::Nothing;
-        } else if let Some(grid) = faulty_grid.take_if(|grid| grid.blanks() > 0) {
-            self.await_rest(grid);
-        } else if has_board || !self.read_as_scramble(way) {
-            match entries {
-                Ok(entries) => {
-                    self.entries = entries;
-                    self.take_entry(0);
-                }
-                Err(error) => self.take(Err(error)),
-            }
-            // The reader's sketch may have taken the highest number for the gap.
-            self.grid = faulty_grid.unwrap_or(self.grid.clone());
-        }
-    }
-
-    /// Tile numbers alone are no scramble: they are far more likely a faulty board.
-    fn read_as_scramble(&mut self, way: Option<Way>) -> bool {
-        let scramble = read_scramble(&self.text, &self.solved_board(), way).ok();
-        let Some(scramble) = scramble.filter(|scramble| scramble.way.is_some()) else {
-            return false;
-        };
-        self.way = scramble.way;
-        let size = self.chosen_size.label();
-        match scramble.fault {
-            Some(fault) => self.refuse(format!("This scramble does not fit {size}. {fault}")),
-            None => {
-                let moves = counted(scramble.moves.len(), "move");
-                let assumed = format!("a scramble of {moves} on {size}, by {scramble}");
-                self.accept(scramble.end, assumed);
-            }
-        }
-        true
-    }
-
-    fn take(&mut self, reading: Result<Reading, ReadError>) {
-        match reading {
-            Ok(reading) => {
-                let assumed = match self.entries.len() {
-                    0 | 1 => reading.to_string(),
-                    all => {
-                        format!("board {} of {}: {reading}", self.picked + 1, grouped(all as u64))
-                    }
-                };
-                if let Some(goal) = reading.goal {
-                    (self.goal, self.scope) = (goal, GoalScope::Board);
-                }
-                self.accept(reading.board, assumed);
-            }
-            Err(error) => {
-                self.grid =
-                    error.sketch.as_deref().map_or(Grid::blank(self.chosen_size), Grid::from);
-                self.finding = Finding::Fault {
-                    message: error.to_string(),
-                    possible_sizes: error.cause.possible_sizes(),
-                    places: error.sketch.map(|sketch| sketch.faulty).unwrap_or_default(),
-                };
-            }
-        }
-    }
-
-    fn accept(&mut self, board: Board, assumed: String) {
-        self.grid = Grid::from(&board);
-        self.finding = Finding::Board { board, assumed };
-    }
-
-    fn refuse(&mut self, message: String) {
-        self.finding = Finding::Fault { message, places: Vec::new(), possible_sizes: Vec::new() };
     }
 }

@@ -1,0 +1,75 @@
+// Puts the programs, a page for each route and the service worker in a folder that any static host
+// can serve.
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fingerprint, integrity } from "./fingerprint.mjs";
+import { readRoutes, routePage } from "./pages.mjs";
+import { matches, minified } from "./tools.mjs";
+
+/** @param {string} file @param {string} text */
+function write(file, text) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+/** Copies a program to a folder that is named by its contents.
+ * @param {string} site @param {string} program @param {string} label @returns {string} */
+function place(site, program, label) {
+  const names = readdirSync(program).sort();
+  const folder = `${label}-${fingerprint(names.map((name) => readFileSync(join(program, name))))}/`;
+  cpSync(program, join(site, folder), { recursive: true });
+  return folder;
+}
+
+/** @param {string} site @param {import("./pages.mjs").Route[]} routes @param {string} id
+ * @param {string[]} names */
+function writeServiceWorker(site, routes, id, names) {
+  const pages = Object.fromEntries(routes.map((route) => [route.path, route.files[0]]));
+  const files = Object.fromEntries(
+    names.map((name) => [name, integrity(readFileSync(join(site, name)))]),
+  );
+  const code = minified(["assets/service-worker.js"]);
+  const release = JSON.stringify({ id, pages, files });
+  write(join(site, "service-worker.js"), `self.RELEASE = ${release};\n${code}`);
+}
+
+/** @param {string} site @param {string} base @param {import("./programs.mjs").Programs} programs */
+export function assemble(site, base, programs) {
+  rmSync(site, { recursive: true, force: true });
+  const template = readFileSync("index.html", "utf8");
+  for (const [, file = ""] of matches(template, /"copy-file" href="(.*)"/g, "the assets")) {
+    cpSync(file, join(site, basename(file)));
+  }
+  const build = {
+    base,
+    // Each page holds all the styles, so its first paint waits for no request.
+    styles: minified(["style/site.css", "--bundle"]),
+    loader: minified(["assets/loader.js", "--format=iife", "--global-name=loader"]),
+    workerFolder: place(site, programs.worker, "solver"),
+    siteFolder: place(site, programs.site, "pages"),
+    parts: programs.parts,
+  };
+  const routes = readRoutes();
+  const files = readdirSync(site, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(site, name)).isFile())
+    .sort();
+  const release = fingerprint([
+    ...routes.map((route) => routePage(template, route, { ...build, release: "" })),
+    ...files.map((name) => readFileSync(join(site, name))),
+  ]);
+  for (const route of routes) {
+    const page = routePage(template, route, { ...build, release });
+    for (const name of route.files) write(join(site, name), page);
+  }
+  writeServiceWorker(site, routes, release, files);
+  // Otherwise GitHub Pages runs the folder through Jekyll.
+  write(join(site, ".nojekyll"), "");
+}

@@ -1,0 +1,119 @@
+// Compiles the site and its worker, and makes a folder of each that a browser can load.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { fingerprint } from "./fingerprint.mjs";
+import { readParts, withOwnDownloads } from "./split.mjs";
+import { minified, run } from "./tools.mjs";
+
+/** @typedef {{ site: string, worker: string, parts: Record<string, string[]> }} Programs
+ * The two folders, and the files of each lazy part. */
+
+const WASM = "wasm32-unknown-unknown";
+const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
+const STRIP = ["--strip-debug", "--strip-producers"];
+const FOR_SIZE = [
+  // Browsers compile each function at its first call, and thousands of tiny ones hold up a start.
+  ...["--always-inline-max-function-size=12", "--skip-pass=merge-similar-functions"],
+  // Generic functions that lie side by side compress better.
+  ...["-Oz", "-Oz", "--reorder-functions-by-name"],
+];
+
+const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]);
+/** @type {string} */
+const target = JSON.parse(metadata.toString()).target_directory;
+const bindTarget = join(process.env.TILEWORK_TOOLS ?? target, "bind");
+
+/** Tells how far the build has got, whenever a step ends and now and then in between.
+ * @template T @param {Record<string, Promise<unknown>>} steps @param {Promise<T>} all
+ * @returns {Promise<T>} */
+function withProgress(steps, all) {
+  const waiting = new Set(Object.keys(steps));
+  const tell = () => {
+    const now = waiting.size ? `compiling ${[...waiting].join(", ")}` : "splitting and shrinking";
+    console.error(`==> ${Math.round(process.uptime())} s: ${now}`);
+  };
+  for (const [name, step] of Object.entries(steps)) {
+    step.then(() => waiting.delete(name) && process.uptime() > 5 && tell()).catch(() => {});
+  }
+  const timer = setInterval(tell, 30_000);
+  return all.finally(() => clearInterval(timer));
+}
+
+/** @param {string} folder @param {string[]} passes */
+async function optimise(folder, passes) {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
+  const takeTurns = async () => {
+    for (let name; (name = names.pop()); ) {
+      const file = join(folder, name);
+      await run("wasm-opt", file, ...FEATURES, ...passes, ...STRIP, "-o", file);
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, takeTurns));
+}
+
+/** @param {string} folder */
+async function finishSite(folder) {
+  const [bindings, loader] = [join(folder, "site.js"), join(folder, "__wasm_split.js")];
+  const loaders = readFileSync(loader, "utf8");
+  writeFileSync(`${folder}.parts.json`, JSON.stringify(readParts(loaders)));
+  writeFileSync(loader, withOwnDownloads(loaders));
+  writeFileSync(bindings, minified([bindings, "--bundle", "--format=esm"]));
+  rmSync(loader);
+  await optimise(folder, FOR_SIZE);
+}
+
+/** The worker sends no referrer, and passes on a failure that the page needs to hear of.
+ * @param {string} folder */
+async function finishWorker(folder) {
+  const bindings = join(folder, "worker.js");
+  const wasm = `fetch("worker_bg.wasm", { referrerPolicy: "no-referrer" })`;
+  const start = `wasm_bindgen({ module_or_path: ${wasm} }).catch(reportError);`;
+  const code = minified([], `${readFileSync(bindings, "utf8")}\n${start}`);
+  writeFileSync(join(folder, "worker_loader.js"), code);
+  rmSync(bindings);
+  await optimise(folder, ["-O3"]);
+}
+
+/** Makes a program's folder, unless the last build made it from the same wasm in the same way.
+ * @param {string} program @param {string} profile @param {(folder: string) => Promise<void>} finish
+ * @returns {Promise<string>} */
+async function bind(program, profile, finish) {
+  const linked = join(target, WASM, profile, `${program}.wasm`);
+  const binder = join(bindTarget, "debug", "tilework-bind");
+  const steps = ["programs", "split", "tools"].map((name) => `scripts/site/${name}.mjs`);
+  const inputs = fingerprint([linked, binder, ...steps].map((file) => readFileSync(file)));
+  const folder = join(target, "bound", program);
+  const stamp = `${folder}.inputs`;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return folder;
+  for (const old of [stamp, folder]) rmSync(old, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  await run(binder, program, linked, folder);
+  await finish(folder);
+  writeFileSync(stamp, inputs);
+  return folder;
+}
+
+/** @returns {Promise<Programs>} */
+export async function buildPrograms() {
+  const options = ["--quiet", "--locked"];
+  // The pages end in a long stretch on one core, so all else gives way to them and fills that in.
+  /** @param {string[]} more @returns {Promise<void>} */
+  const meanwhile = (...more) => run("nice", "-n", "19", "cargo", "build", ...options, ...more);
+  const pages = run(
+    ...["cargo", "rustc", ...options, "--target", WASM, "--profile", "site"],
+    // Cutting the wasm into parts needs the linker's relocations.
+    ...["--bin", "site", "--features", "split", "--", "-C", "link-arg=--emit-relocs"],
+  );
+  const solver = meanwhile("--target", WASM, "--release", "--bin", "worker", "--features=worker");
+  const binder = meanwhile("--manifest-path=scripts/bind/Cargo.toml", "--target-dir", bindTarget);
+  const [site, worker] = await withProgress(
+    { "the pages": pages, "the solver": solver, "a build tool": binder },
+    Promise.all([
+      Promise.all([pages, binder]).then(() => bind("site", "site", finishSite)),
+      Promise.all([solver, binder]).then(() => bind("worker", "release", finishWorker)),
+    ]),
+  );
+  return { site, worker, parts: JSON.parse(readFileSync(`${site}.parts.json`, "utf8")) };
+}

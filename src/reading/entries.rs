@@ -1,0 +1,125 @@
+//! Reads each block as a board or a goal, and gives each board the goal that is meant for it.
+
+use super::{
+    Assumption, Cause, Entry, ReadError, Reading, asides,
+    blocks::{self, Block, Layout, Role},
+    shape,
+    wrappers::Line,
+};
+use crate::puzzle_core::{Goal, Size, words::whole_number};
+
+pub(super) fn read(
+    lines: &[Line],
+    chosen: Option<Size>,
+    layout: Layout,
+    most_boards: usize,
+) -> Result<Vec<Entry>, Cause> {
+    let entries = read_all(lines, chosen, layout, most_boards);
+    if entries.as_ref().is_ok_and(|entries| entries[0].reading.is_ok()) {
+        return entries;
+    }
+    // A first line of `2` is a size if it can be, and otherwise may count the boards.
+    let mut filled = lines.iter().enumerate().filter(|(_, line)| !line.text.trim().is_empty());
+    let counted = filled.find(|(_, line)| line.text.contains(char::is_numeric));
+    let counted = counted.and_then(|(index, line)| {
+        let count = whole_number(line.text.trim_matches([' ', '\t', ',', ';']))?;
+        let others = [&lines[..index], &lines[index + 1..]].concat();
+        let mut entries = read_all(&others, chosen, layout, most_boards).ok()?;
+        entries[0].reading.as_mut().ok()?.assumptions.push(Assumption::Count(count));
+        (entries.len() == count).then_some(entries)
+    });
+    counted.map_or(entries, Ok)
+}
+
+fn read_all(
+    lines: &[Line],
+    mut chosen: Option<Size>,
+    layout: Layout,
+    most_boards: usize,
+) -> Result<Vec<Entry>, Cause> {
+    let blocks = blocks::find(lines, layout, most_boards)?;
+    // Goals stand above their boards if the text opens with one, and otherwise below them.
+    let goals_lead = blocks.first().is_some_and(|block| !block.is_board());
+    let (mut entries, mut goal, mut given_goals) = (Vec::<Entry>::new(), None, 0);
+    for block in &blocks {
+        match &block.role {
+            Role::Board => {
+                chosen = block.stated.or(chosen);
+                entries.push(Entry { line: block.line, reading: read_start(block, chosen) });
+            }
+            Role::Goal => goal = Some(read_goal(block, chosen)?),
+            Role::NamedGoal(named) => goal = Some(named.clone()),
+            Role::NoGoal => goal = None,
+        }
+        if goals_lead || !block.is_board() {
+            aim(&mut entries[given_goals..], goal.as_ref());
+            given_goals = entries.len();
+        }
+    }
+    aim(&mut entries[given_goals..], goal.as_ref());
+    let is_plain = blocks.iter().all(|block| block.is_board() && !block.is_record);
+    if is_plain && layout == Layout::Free {
+        entries = paired(&entries).unwrap_or(entries);
+    }
+    if entries.is_empty() { Err(Cause::Empty) } else { Ok(entries) }
+}
+
+fn read_start(block: &Block, chosen: Option<Size>) -> Result<Reading, ReadError> {
+    let reading = shape::settle(block, chosen);
+    // Two 2×2 boards side by side repeat their tiles, so they never pass for one board.
+    let reading = reading.or_else(|error| start_beside_goal(block).ok_or(error))?;
+    Ok(asides::account_for(block, reading)?)
+}
+
+fn read_goal(block: &Block, chosen: Option<Size>) -> Result<Goal, Cause> {
+    shape::settle(block, chosen)
+        .map(|reading| Goal::Custom(reading.board))
+        .map_err(|error| Cause::FaultyGoal(Box::new(error.cause)))
+}
+
+fn aim(entries: &mut [Entry], goal: Option<&Goal>) {
+    let Some(goal) = goal else { return };
+    for entry in entries {
+        let Ok(reading @ Reading { goal: None, .. }) = &mut entry.reading else { continue };
+        match goal.board(reading.board.size()) {
+            Ok(_) => reading.goal = Some(goal.clone()),
+            Err(error) => entry.reading = Err(Cause::GoalSize(error).into()),
+        }
+    }
+}
+
+/// A line of start and goal, perhaps after their size, or two grids next to each other.
+fn start_beside_goal(block: &Block) -> Option<Reading> {
+    let [start, goal] = block.halves()?;
+    let is_sized = start.stated.is_some();
+    let [start, goal] = [start, goal].map(|half| shape::settle(&half, None).ok());
+    start?.aimed_at(&goal?, is_sized)
+}
+
+/// Boards in twos, if every second one is solved: nobody lists those for their own sake.
+fn paired(entries: &[Entry]) -> Option<Vec<Entry>> {
+    let (pairs, []) = entries.as_chunks() else { return None };
+    let join = |[start, goal]: &[Entry; 2]| {
+        let reading = start.reading.clone().ok()?.aimed_at(goal.reading.as_ref().ok()?, false)?;
+        Some(Entry { line: start.line, reading: Ok(reading) })
+    };
+    pairs.iter().map(join).collect()
+}
+
+impl Reading {
+    /// With another board as its goal, which must have a name unless `may_be_any`.
+    fn aimed_at(mut self, other: &Self, may_be_any: bool) -> Option<Self> {
+        let goal = Goal::of(&other.board);
+        let is_goal = may_be_any || !matches!(goal, Goal::Custom(_));
+        if !is_goal || self.goal.is_some() || self.board.size() != other.board.size() {
+            return None;
+        }
+        for assumption in &other.assumptions {
+            if !self.assumptions.contains(assumption) {
+                self.assumptions.push(assumption.clone());
+            }
+        }
+        self.assumptions.push(Assumption::GoalFollows);
+        Some(Self { goal: Some(goal), ..self })
+    }
+}

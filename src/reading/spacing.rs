@@ -1,0 +1,46 @@
+//! Spaces that mean something: one that is the gap among packed tiles, and those around hyphens.
+
+use super::wrappers::Line;
+
+/// Stands for a space that is the gap.
+pub(super) const SPACE_MARK: &str = "␣";
+
+pub(super) fn make_plain(lines: &mut [Line]) {
+    for line in lines.iter_mut().filter(|line| is_parted_by_hyphens(&line.text)) {
+        line.text = line.text.replace(" - ", " ");
+    }
+    for (width, height) in [(3, 3), (4, 4), (9, 1), (16, 1)] {
+        for start in 0..(lines.len() + 1).saturating_sub(height) {
+            let rows = &mut lines[start..start + height];
+            if let Some(gap) = space_as_gap(rows, width) {
+                let column = gap % width;
+                rows[gap / width].text.replace_range(column..=column, SPACE_MARK);
+            }
+        }
+    }
+}
+
+/// `4 - 1 - 3` is three tiles, since no row has two gaps. In `4 - 3` the hyphen is one.
+fn is_parted_by_hyphens(line: &str) -> bool {
+    let mut between = line.split_whitespace().skip(1).step_by(2);
+    line.matches(" - ").count() > 1 && between.all(|word| word == "-")
+}
+
+/// The place of the only space, if all the other places hold each tile once.
+fn space_as_gap(rows: &[Line], width: usize) -> Option<usize> {
+    let (places, mut seen, mut gap) = (width * rows.len(), 0_u32, 0);
+    for (row, line) in rows.iter().enumerate() {
+        // A space after a single line is far more likely a slip.
+        let text = if rows.len() == 1 { line.text.trim_end() } else { &line.text };
+        let (cells, _) = text.split_at_checked(width).filter(|(_, rest)| rest.trim().is_empty())?;
+        for (column, letter) in cells.chars().enumerate() {
+            if letter == ' ' {
+                gap = row * width + column;
+                seen |= 1;
+            } else {
+                seen |= 1 << letter.to_digit(16).filter(|&tile| tile > 0)?;
+            }
+        }
+    }
+    (seen == (1 << places) - 1).then_some(gap)
+}
