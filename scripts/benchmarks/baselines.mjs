@@ -1,16 +1,14 @@
 // What the solver is compared with, timed in the same run.
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { execSync } from "node:child_process";
 import { notation, publicBoards } from "./boards.mjs";
 import { sum } from "./figures.mjs";
+import { caller, peerCommand } from "./options.mjs";
 import { NATIVE } from "./workers.mjs";
 
-const PEER = "../shared/peer/run";
-
-/** Runs a program that prints a length and a time for each line.
- * @param {string} program @param {string[]} args @param {string[]} lines */
-function timed(program, args, lines) {
-  const output = execFileSync(program, args, { input: `${lines.join("\n")}\n`, encoding: "utf8" });
+/** Runs a command that prints a length and a time for each line.
+ * @param {string} command @param {string[]} lines @param {string} [cwd] */
+function timed(command, lines, cwd) {
+  const output = execSync(command, { cwd, input: `${lines.join("\n")}\n`, encoding: "utf8" });
   const rows = output
     .trim()
     .split("\n")
@@ -18,17 +16,14 @@ function timed(program, args, lines) {
   return { lengths: rows.map(([length]) => length), millis: sum(rows.map(([, millis]) => millis)) };
 }
 
-/** T: the peer's milliseconds for Korf's 100, if both lie beside the project. */
+/** T: the peer's milliseconds for Korf's 100, if a peer was given. */
 export function peerMillis() {
+  if (!peerCommand) return undefined;
   const boards = publicBoards("korf100");
-  if (!existsSync(PEER) || boards.length === 0) return undefined;
   // The peer knows one goal, which is Korf's turned half round.
   const turned = boards.map(({ tiles }) => tiles.toReversed().map((tile) => (16 - tile) % 16));
-  return timed(
-    PEER,
-    [],
-    turned.map((tiles) => notation(tiles, 4)),
-  ).millis;
+  const lines = turned.map((tiles) => notation(tiles, 4));
+  return timed(peerCommand, lines, caller).millis;
 }
 
 /** Plain IDA* with Manhattan distance and linear conflict, natively.
@@ -37,5 +32,5 @@ export function plainSearch(puzzles) {
   const lines = puzzles.map(
     (it) => `${notation(it.tiles, it.width)}\t${notation(it.goal, it.width)}`,
   );
-  return timed(NATIVE, ["plain"], lines);
+  return timed(`"${NATIVE}" plain`, lines);
 }

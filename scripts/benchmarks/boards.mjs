@@ -1,6 +1,7 @@
 // The benchmark's boards, and a check of solutions that shares no code with the solver.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { boardsFolder } from "./options.mjs";
 
 /** @typedef {{ width: number, tiles: number[], goal: number[], length?: number }} Puzzle */
 
@@ -52,11 +53,11 @@ export function randomBoards(count, width, goal) {
   return puzzles;
 }
 
-/** A public set with its published lengths, or no boards if it does not lie beside the project.
+/** A public set with its published lengths, or no boards if no folder was given.
  * @param {string} name @returns {Puzzle[]} */
 export function publicBoards(name) {
-  const file = `../shared/boards/${name}.tsv`;
-  const lines = existsSync(file) ? readFileSync(file, "utf8").trim().split("\n").slice(1) : [];
+  if (!boardsFolder) return [];
+  const lines = readFileSync(`${boardsFolder}/${name}.tsv`, "utf8").trim().split("\n").slice(1);
   return lines.map((line) => {
     const [, width, , goalName, numbers, length] = line.split("\t");
     const tiles = numbers.split(" ").map(Number);

@@ -2,20 +2,16 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { cpus } from "node:os";
-import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { serve } from "../site/server.mjs";
 import { peerMillis } from "./baselines.mjs";
 import { megabytes, sum, time } from "./figures.mjs";
+import { limitRows } from "./limit-rows.mjs";
+import { filter, isBrief } from "./options.mjs";
 import { LISTEN, pageRows } from "./page-rows.mjs";
 import { workerRows } from "./worker-rows.mjs";
 import { browserSolver, nativeSolver, workerFolder } from "./workers.mjs";
 
-const { values, positionals } = parseArgs({
-  options: { brief: { type: "boolean", default: false }, "no-build": { type: "boolean" } },
-  allowPositionals: true,
-});
-const filter = new RegExp(positionals.join(" "), "i");
 const server = await serve({ folder: "dist" });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
@@ -39,13 +35,13 @@ async function downloadSize() {
   return megabytes(sum(readdirSync(folder).map((name) => statSync(`${folder}/${name}`).size)));
 }
 
-const workerList = workerRows(values.brief);
+const workerList = workerRows(isBrief);
 const rows = [
   ...workerList.flatMap((row) => [
     { ...row, where: "browser", run: onSolver(row, () => browserSolver(browser, server.url)) },
     { ...row, where: "native", run: onSolver(row, nativeSolver) },
   ]),
-  ...pageRows(values.brief).map((row) => ({ ...row, where: "page", run: onPage(row) })),
+  ...[...pageRows(isBrief), ...limitRows].map((row) => ({ ...row, where: "page", run: onPage(row) })),
 ].filter(({ name, where }) => filter.test(`${name} ${where}`));
 
 try {
@@ -55,7 +51,7 @@ try {
   for (const { name, where, boards, target, isInT, run } of rows) {
     // A shared machine's speed drifts, so each row has the peer timed just before it.
     const peer = isInT ? peerMillis() : undefined;
-    const measured = boards?.length === 0 ? "the boards are not present" : await run(peer);
+    const measured = boards?.length === 0 ? "skipped: it needs --boards" : await run(peer);
     const cells = [name, where, boards?.length ?? "", measured, target, peer ? time(peer) : ""];
     console.log(`| ${cells.join(" | ")} |`);
   }

@@ -41,11 +41,11 @@ const follow = (page, link) =>
 
 /** Waits for an expression to be truthy. The site's policy forbids Playwright's own way to do so.
  * @param {Page} page @param {string} expression */
-async function until(page, expression) {
+export async function until(page, expression) {
   for (
     const deadline = Date.now() + 120_000;
     Date.now() < deadline;
-    await page.waitForTimeout(100)
+    await page.waitForTimeout(25)
   ) {
     const value = await page.evaluate(expression);
     if (value) return value;

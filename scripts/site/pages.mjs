@@ -53,7 +53,7 @@ function securityPolicy(route, build) {
     `style-src ${allow(build.styles)}`,
     "img-src 'self' data: blob:",
     "connect-src 'self'",
-    "worker-src 'self'",
+    "worker-src 'self' blob:",
     "manifest-src 'self'",
     "base-uri 'self'",
     "form-action 'none'",

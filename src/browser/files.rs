@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use js_sys::{Array, Promise};
 use leptos::prelude::{document, set_timeout, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Url};
 
@@ -14,10 +14,14 @@ pub async fn copy_text(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-pub fn download_text(name: &str, media_type: &str, text: &str) {
+pub fn blob_of(media_type: &str, text: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    if let Ok(blob) = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options) {
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+}
+
+pub fn download_text(name: &str, media_type: &str, text: &str) {
+    if let Ok(blob) = blob_of(media_type, text) {
         download(name, &blob);
     }
 }

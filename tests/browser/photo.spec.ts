@@ -7,6 +7,7 @@ import {
   gifOfSize,
   onItsSide,
   type Paint,
+  PAINTS,
   paintsSeen,
   paste,
   type Upload,
@@ -187,6 +188,35 @@ test("a phone's photo stands upright and is scaled down", async ({ page }) => {
     return image.naturalWidth;
   });
   expect(keptWidth).toBe(1200);
+});
+
+for (const size of ['viewBox="0 0 4 2"', 'viewBox="0 0 4 2" width="100%"', 'width="4" height="2"']) {
+  test(`an SVG with ${size} keeps its shape, and is drawn large`, async ({ page }) => {
+    await start(page);
+    const squares = FOUR.flat().map(
+      (paint, at) =>
+        `<rect x="${1 + (at % 2)}" y="${at >> 1}" width="1" height="1" fill="rgb(${PAINTS[paint]})"/>`,
+    );
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${squares.join("")}</svg>`;
+    await choose(page, { name: "drawing.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
+    await expect(dialog(page).locator("img")).toHaveJSProperty("naturalHeight", 800);
+    await useCrop(page);
+    await expectPicture(page, FOUR);
+  });
+}
+
+test("a panorama's frame stays in view, and large enough to hold", async ({ page }) => {
+  await start(page);
+  const between = Array<Paint>(78).fill("black");
+  const rows = FOUR.map((row) => [...between, ...row]);
+  await choose(page, blocks(rows, 8000, 200));
+  for (const key of ["Home", "End"]) {
+    await page.getByRole("slider", { name: "Across" }).press(key);
+    await expect(frame(page)).toBeInViewport({ ratio: 0.99 });
+    expect((await frame(page).boundingBox())?.width).toBeGreaterThan(60);
+  }
+  await useCrop(page);
+  await expectPicture(page, FOUR);
 });
 
 test("a clear image gets a background, and its plain pieces get marks", async ({ page }) => {

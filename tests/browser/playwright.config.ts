@@ -4,8 +4,6 @@ export default defineConfig({
   outputDir: "../../target/browser-tests",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // A test that needs its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   workers: Number(process.env.BROWSER_WORKERS ?? 2),
   reporter: "dot",
   timeout: 60_000,

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUSY_LINKS, expectShortest, visit } from "./support/routes";
+import { EIGHT, solve } from "./support/solver";
 import { button, expect, mainBoard, test } from "./support/test";
 
 test.use({ serviceWorkers: "allow" });
@@ -112,4 +113,38 @@ test("a new release leaves an open game alone, and takes over at the next load",
   await expectShortest(page, 13);
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["tilework / next-release"]);
   server.close();
+});
+
+test.describe("without a service worker, trying again after a new release loads it", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("for a page", async ({ page, consoleErrors }, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist", folder, { recursive: true });
+    const server = await ownServer(folder);
+    await visit(page, server.url);
+    releaseAgain(folder, (await releaseOf(page))!);
+    await page.route("**/split_swap.wasm", (route) => route.fulfill({ status: 404 }));
+    page.on("request", (asked) => asked.isNavigationRequest() && page.unrouteAll());
+    await page.getByRole("main").getByRole("link").first().click();
+    await button(page, "Try again").click();
+    await expect.poll(() => releaseOf(page)).toBe("next-release");
+    await expect(mainBoard(page)).toBeVisible();
+    server.close();
+    consoleErrors.length = 0;
+  });
+
+  test("for the solver", async ({ page, consoleErrors }, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist", folder, { recursive: true });
+    const server = await ownServer(folder);
+    await visit(page, `${server.url}solver`);
+    releaseAgain(folder, (await releaseOf(page))!);
+    await solve(page, EIGHT);
+    await button(page, "Keep looking").click();
+    await expectShortest(page, 13);
+    expect(await releaseOf(page)).toBe("next-release");
+    server.close();
+    consoleErrors.length = 0;
+  });
 });

@@ -38,6 +38,27 @@ test("a stalled download is told of, and still starts if it ends", async ({ page
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a part whose download stalls is given up on, and can be tried again", async ({ page }) => {
+  // The page's clock cannot be wound on for this timer, so it is shortened.
+  await page.addInitScript(() => {
+    const timeout = AbortSignal.timeout;
+    AbortSignal.timeout = (millis) => timeout(millis / 10);
+  });
+  await page.route("**/split_slide.wasm", () => {}, { times: 1 });
+  await page.goto("slide");
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await button(page, "Try again").click();
+  await expect(mainBoard(page)).toBeVisible();
+});
+
+test("each file is fetched once", async ({ page }) => {
+  const addresses: string[] = [];
+  page.on("request", (request) => addresses.push(request.url()));
+  await visit(page, "slide");
+  expect(addresses.filter((url) => url.endsWith(".wasm")).length).toBeGreaterThan(1);
+  expect(addresses).toEqual([...new Set(addresses)]);
+});
+
 test("a browser without SIMD is told what it needs", async ({ page }) => {
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.goto("slide");

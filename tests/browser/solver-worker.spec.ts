@@ -59,3 +59,14 @@ for (const [fault, script, message] of [
     await expectShortest(page, 52);
   });
 }
+
+test("a worker whose download stalls is given up on, and can be tried again", async ({ page }) => {
+  await page.clock.install();
+  const asked = new Promise((stall) => void page.route("**/worker_loader.js", stall, { times: 1 }));
+  await page.goto(link(ROSETTA));
+  await asked;
+  await page.clock.fastForward(21_000);
+  await expect(solution(page)).toContainText("could not be loaded");
+  await button(page, "Keep looking").click();
+  await expectShortest(page, 52);
+});

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
-const JPEG_QUALITY: f64 = 0.9;
+pub const JPEG_QUALITY: f64 = 0.9;
 
 /// Reads an image's header. Browsers leave its pixels until it is drawn.
 pub async fn load_image(address: &str) -> Result<HtmlImageElement, JsValue> {

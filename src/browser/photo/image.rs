@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::window;
-use tilework::picture::{Crop, Photo, PhotoRefusal, Samples, Sheet, scaled_down};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlImageElement, ImageBitmap, Url};
+use leptos::prelude::document;
+use tilework::picture::{Crop, Photo, PhotoRefusal, Samples, Sheet, scaled_down, working_extent};
+use wasm_bindgen::JsValue;
+use web_sys::{File, HtmlElement, HtmlImageElement, Url};
 
-use super::canvas::{Canvas, extent, load_image};
+use super::{
+    canvas::{Canvas, extent, load_image},
+    shrink::shrunk,
+};
 
-/// The longest side of the copy that is cropped, and of the crop.
-const WORKING_SIDE: i32 = 2400;
+/// The longest side of a crop, and of the copy that a drawing is cropped from.
 const CROPPED_SIDE: i32 = 1200;
+const DRAWING_SIDE: i32 = 1600;
 /// Behind a transparent image. Both black and white show on it.
 const BACKGROUND: &str = "#bfdcec";
 
@@ -27,25 +29,32 @@ impl OpenImage {
     pub async fn open(file: &File) -> Result<Self, PhotoRefusal> {
         PhotoRefusal::check_file(&file.type_(), file.size())?;
         let address = Url::create_object_url_with_blob(file).or(Err(PhotoRefusal::Unreadable))?;
-        let opened = Self::read(&address).await;
+        let opened = Self::read(file, &address).await;
         _ = Url::revoke_object_url(&address);
         opened
     }
 
-    async fn read(address: &str) -> Result<Self, PhotoRefusal> {
+    async fn read(file: &File, address: &str) -> Result<Self, PhotoRefusal> {
         let image = load_image(address).await.or(Err(PhotoRefusal::Unreadable))?;
+        if file.type_() == "image/svg+xml" {
+            return Self::drawn(&image).or(Err(PhotoRefusal::Unreadable));
+        }
         PhotoRefusal::check_pixels(image.natural_width(), image.natural_height())?;
-        Self::decode(&image).await.or(Err(PhotoRefusal::Unreadable))
+        let extent = working_extent(extent(&image));
+        let address = shrunk(file, extent, BACKGROUND).await.or(Err(PhotoRefusal::Unreadable))?;
+        Ok(Self { address: address.into(), extent })
     }
 
-    async fn decode(image: &HtmlImageElement) -> Result<Self, JsValue> {
-        let extent = scaled_down(extent(image), WORKING_SIDE);
-        // A canvas would draw damaged pixels as nothing at all; a bitmap refuses them.
-        let bitmap = window().create_image_bitmap_with_html_image_element(image)?;
-        JsFuture::from(bitmap).await?.unchecked_into::<ImageBitmap>().close();
+    /// Workers cannot read SVG. It may have a shape and no size, which only a layout tells.
+    fn drawn(drawing: &HtmlImageElement) -> Result<Self, JsValue> {
+        let style = format!("position:fixed;max-width:none;height:auto;width:{DRAWING_SIDE}px");
+        HtmlElement::style(drawing).set_css_text(&style);
+        document().body().ok_or(JsValue::NULL)?.append_child(drawing)?;
+        let extent = scaled_down([DRAWING_SIDE, drawing.offset_height()], DRAWING_SIDE);
+        drawing.remove();
         let canvas = Canvas::new(extent)?;
         canvas.fill(BACKGROUND);
-        canvas.cover_with(image)?;
+        canvas.cover_with(drawing)?;
         Ok(Self { address: canvas.jpeg()?.into(), extent })
     }
 

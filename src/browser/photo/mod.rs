@@ -3,6 +3,7 @@
 pub(super) mod canvas;
 mod image;
 mod offers;
+mod shrink;
 
 use std::sync::Arc;
 

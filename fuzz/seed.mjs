@@ -1,0 +1,23 @@
+// Gives each fuzz target a corpus to start from: the texts that the tests already hold.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+
+/** @param {string} file @returns {string} */
+const read = (file) => readFileSync(`tests/${file}`, "utf8");
+/** @param {string} file @returns {string[]} */
+const texts = (file) =>
+  read(file)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).text);
+
+const corpora = {
+  board: [...texts("reading/boards.jsonl"), ...texts("reading/texts.jsonl")],
+  moves: texts("reading/moves.jsonl"),
+  link: [...read("core/links.rs").matchAll(/"\w+\?(\S+)"/g)].map(([, query]) => query),
+  history: [1, 2].map((version) => read(`samples/history-export-v${version}.json`)),
+};
+for (const [target, corpus] of Object.entries(corpora)) {
+  const folder = `target/fuzz/corpus/${target}`;
+  mkdirSync(folder, { recursive: true });
+  corpus.forEach((text, index) => writeFileSync(`${folder}/seed-${index}`, text));
+}

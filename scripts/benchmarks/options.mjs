@@ -1,0 +1,23 @@
+// The benchmark's arguments, which scripts/bench describes.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+
+const { values, positionals } = parseArgs({
+  options: {
+    boards: { type: "string" },
+    brief: { type: "boolean", default: false },
+    "no-build": { type: "boolean" },
+    peer: { type: "string" },
+  },
+  allowPositionals: true,
+});
+
+/** Where scripts/bench was called, which is where its arguments' paths start. */
+export const caller = process.env.BENCH_CALLER ?? ".";
+export const { brief: isBrief, peer: peerCommand } = values;
+export const boardsFolder = values.boards && resolve(caller, values.boards);
+export const filter = new RegExp(positionals.join(" "), "i");
+
+if (boardsFolder && !existsSync(boardsFolder)) throw new Error(`${boardsFolder} does not exist.`);
+if (peerCommand && !boardsFolder) throw new Error("--peer needs --boards, for Korf's 100.");

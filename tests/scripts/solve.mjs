@@ -1,0 +1,45 @@
+// The `solve` example, as a shell runs it.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+
+function solve(input, ...flags) {
+  const program = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/examples/solve`;
+  const { status, stdout, stderr } = spawnSync(program, flags, { input, encoding: "utf8" });
+  const rows = stdout.split("\n").filter(Boolean);
+  return { status, said: stderr, rows: rows.map((row) => row.split("\t").slice(0, 3).join(" ")) };
+}
+
+const TWO = "First\n1 2 3\n4 5 6\n7 0 8\n\nSecond\n1 2\n0 3\n";
+
+test("--all solves every board, however it is laid out", () => {
+  const rows = ["1 2 3/4 5 6/7 0 8 shortest 1", "1 2/0 3 shortest 1"];
+  for (const text of [TWO, "id,board\n1,1 2 3/4 5 6/7 0 8\n2,1 2/0 3\n"]) {
+    const all = solve(text, "--all");
+    assert.deepEqual([all.status, all.rows], [0, rows]);
+  }
+  assert.match(solve(TWO).said, /holds 2 boards .* add --all/);
+});
+
+test("a faulty line is named, and the others are solved", () => {
+  const { status, said, rows } = solve("1 2/2 0\n1 2/0 3\n", "--lines", "--seconds=1");
+  assert.deepEqual([status, rows], [1, ["1 2/0 3 shortest 1"]]);
+  assert.match(said, /^Line 1: 2 appears twice/);
+});
+
+test("an impossible board names a goal that it then reaches", () => {
+  for (const board of ["1 2 3/4 5 6/8 7 0", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0", "2 1/3 0"]) {
+    const { said, rows } = solve(board);
+    assert.deepEqual(rows, [`${board} unsolvable `]);
+    const [, goal] = /--goal '(.*)'/.exec(said);
+    assert.match(solve(board, "--goal", goal, "--seconds", "0").rows[0], /shortest|unproven/);
+  }
+});
+
+test("a wrong flag gets the usage", () => {
+  for (const flags of [["--fast"], ["--seconds", "-1"], ["--goal"], ["one", "two"]]) {
+    const { status, said } = solve("", ...flags);
+    assert.equal(status, 1);
+    assert.match(said, /\n\nUsage: solve/);
+  }
+});
