@@ -74,7 +74,11 @@ export async function start(folder, partNames) {
   if (!isRecentEnough()) return explain(TOO_OLD);
   if (!navigator.serviceWorker?.controller) await firstPaint();
   const address = (/** @type {string} */ name) => new URL(folder + name, document.baseURI).href;
-  const [script, main, parts] = [address("site.js"), address("site_bg.wasm"), partNames.map(address)];
+  const [script, main, parts] = [
+    address("site.js"),
+    address("site_bg.wasm"),
+    partNames.map(address),
+  ];
   const stall = setTimeout(explain, PATIENCE, STALLED);
   try {
     const downloads = Promise.all([import(script), fetch(main)]);

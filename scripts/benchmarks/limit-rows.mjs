@@ -44,7 +44,11 @@ const textRow = (name, count, line, outcome) => ({
       const text = Array.from({ length }, (_, index) => line(index)).join("");
       await page.evaluate(`self.file = new File([${JSON.stringify(text)}], "boards.txt")`);
       const said = `[...document.querySelectorAll("[role=status], [role=alert]")]`;
-      return watch(page, () => dropFile(page), `${said}.some((it) => /${words}/.test(it.textContent))`);
+      return watch(
+        page,
+        () => dropFile(page),
+        `${said}.some((it) => /${words}/.test(it.textContent))`,
+      );
     }
     const tenth = await open(count / 10, "read as|at most|over|not fit");
     const whole = await open(count, outcome);

@@ -41,7 +41,11 @@ const rows = [
     { ...row, where: "browser", run: onSolver(row, () => browserSolver(browser, server.url)) },
     { ...row, where: "native", run: onSolver(row, nativeSolver) },
   ]),
-  ...[...pageRows(isBrief), ...limitRows].map((row) => ({ ...row, where: "page", run: onPage(row) })),
+  ...[...pageRows(isBrief), ...limitRows].map((row) => ({
+    ...row,
+    where: "page",
+    run: onPage(row),
+  })),
 ].filter(({ name, where }) => filter.test(`${name} ${where}`));
 
 try {

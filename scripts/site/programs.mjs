@@ -45,7 +45,7 @@ function withProgress(steps, all) {
 async function optimise(folder, passes) {
   const names = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
   const takeTurns = async () => {
-    for (let name; (name = names.pop()); ) {
+    for (let name; (name = names.pop());) {
       const file = join(folder, name);
       await run("wasm-opt", file, ...FEATURES, ...passes, ...STRIP, "-o", file);
     }

@@ -41,12 +41,8 @@ impl<'a> Aside<'a> {
     }
 
     fn could_be_row(self) -> bool {
-        match self.kind {
-            AsideKind::Line | AsideKind::Label => true,
-            // `#` may have been meant as the gap.
-            AsideKind::Comment => self.words().all(is_cell),
-            AsideKind::OtherValue | AsideKind::Columns => false,
-        }
+        // A comment too, since `#` may have been meant as the gap.
+        matches!(self.kind, AsideKind::Line | AsideKind::Label | AsideKind::Comment)
     }
 }
 
@@ -92,6 +88,7 @@ fn row_left_out<'a>(block: &Block<'a>, reading: &Reading) -> Option<&'a str> {
         }
         let is_shaped_like_row = aside.words().count() == size.width()
             && aside.words().next().is_some_and(is_cell)
+            && (aside.kind != AsideKind::Comment || aside.words().all(is_cell))
             && others == 0
             && !new.is_empty()
             && new.iter().all(|&number| number <= highest + size.width());

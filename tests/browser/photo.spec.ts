@@ -190,7 +190,11 @@ test("a phone's photo stands upright and is scaled down", async ({ page }) => {
   expect(keptWidth).toBe(1200);
 });
 
-for (const size of ['viewBox="0 0 4 2"', 'viewBox="0 0 4 2" width="100%"', 'width="4" height="2"']) {
+for (const size of [
+  'viewBox="0 0 4 2"',
+  'viewBox="0 0 4 2" width="100%"',
+  'width="4" height="2"',
+]) {
   test(`an SVG with ${size} keeps its shape, and is drawn large`, async ({ page }) => {
     await start(page);
     const squares = FOUR.flat().map(
@@ -198,7 +202,11 @@ for (const size of ['viewBox="0 0 4 2"', 'viewBox="0 0 4 2" width="100%"', 'widt
         `<rect x="${1 + (at % 2)}" y="${at >> 1}" width="1" height="1" fill="rgb(${PAINTS[paint]})"/>`,
     );
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${squares.join("")}</svg>`;
-    await choose(page, { name: "drawing.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
+    await choose(page, {
+      name: "drawing.svg",
+      mimeType: "image/svg+xml",
+      buffer: Buffer.from(svg),
+    });
     await expect(dialog(page).locator("img")).toHaveJSProperty("naturalHeight", 800);
     await useCrop(page);
     await expectPicture(page, FOUR);

@@ -156,6 +156,23 @@ test("an import merges, lists bad entries, and the same file twice adds nothing"
   await expect(status(page)).toContainText("That file is not JSON");
 });
 
+test("Statistics says that games may be deleted, and an import asks to keep them", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persisted = async () => sessionStorage.kept === "yes";
+    navigator.storage.persist = async () => Boolean((sessionStorage.kept = "yes"));
+  });
+  await page.goto("slide?size=3x3");
+  await disclose(page, "Statistics");
+  await expect(page.getByText("This browser may delete your games")).toBeVisible();
+  await importFile(page, fileOf([entry(0)]));
+  await expect.poll(() => page.evaluate(() => sessionStorage.kept)).toBe("yes");
+  await page.reload();
+  await disclose(page, "Statistics");
+  await expect(page.getByText("This browser has agreed to keep your games")).toBeVisible();
+});
+
 test("any row can be deleted, brought back and replayed, even one too long for a link", async ({
   page,
 }) => {

@@ -35,7 +35,6 @@ test("the second of two boards can be the first one's goal", async ({ page }) =>
   await visit(page, "solver");
   await textBox(page).fill(`${SOLVED}\n${EIGHT}`);
   await button(page, "Use the second as the first one’s goal").click();
-  await button(page, "Solve").click();
   await expectShortest(page, 13);
   await playOut(page, EIGHT);
 });

@@ -15,7 +15,9 @@ after(async () => {
 });
 
 const attribute = (selector, name) =>
-  until(() => page.run((it, name) => document.querySelector(it).getAttribute(name), selector, name));
+  until(() =>
+    page.run((it, name) => document.querySelector(it).getAttribute(name), selector, name),
+  );
 const board = () => attribute("[role=grid]", "data-board");
 const shows = (notation) => until(async () => (await board()) === notation);
 const status = () => page.run(() => document.querySelector("[role=status]").textContent);
@@ -105,7 +107,7 @@ for (const type of ["image/png", "image/svg+xml"]) {
       HTMLAnchorElement.prototype.click = () => {};
     });
     await press("Share");
-    await press("Download image");
+    await press("Save");
     const bytes = await until(() => page.run(async () => [...(await self.saved.bytes())]));
     assert.ok(isShown(PNG.sync.read(Buffer.from(bytes))));
   });

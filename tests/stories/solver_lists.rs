@@ -127,9 +127,9 @@ fn solve_all_stops_goes_on_and_ends_with_its_text_or_goal() {
 
 #[test]
 fn the_second_of_two_boards_is_offered_as_the_goal() {
-    let mut browser = opened("0 2/1 3\n1 2/0 3");
+    let mut browser = opened("0 2/1 3\n2 0/1 3");
     browser.act(Action::TakeSecondAsGoal);
-    assert_eq!(browser.page().solution().unwrap().moves().to_string(), "U");
+    assert_eq!(browser.page().solution().unwrap().moves().to_string(), "L");
     assert_eq!(browser.page().setup().second_as_goal(), None);
     assert_eq!(opened(&list(4)).page().setup().second_as_goal(), None);
 }

@@ -43,7 +43,8 @@ export async function launchWebKit() {
     run: (action, ...args) =>
       command("execute/sync", { script: `return (${action})(...arguments)`, args }),
     click: (xpath) => until(async () => !(await command(`element/${await find(xpath)}/click`))),
-    type: async (xpath, text) => command(`element/${await until(() => find(xpath))}/value`, { text }),
+    type: async (xpath, text) =>
+      command(`element/${await until(() => find(xpath))}/value`, { text }),
     press(value) {
       const actions = ["keyDown", "keyUp"].map((type) => ({ type, value }));
       return command("actions", { actions: [{ type: "key", id: "keys", actions }] });
