@@ -121,7 +121,7 @@ fn AnswerRow(page: Runtime<SolverState>, index: usize) -> impl IntoView {
             <th scope="row">
                 <Button
                     attr:aria-label=format!("Show board {number}")
-                    label=number
+                    label=number.clone()
                     class="quiet"
                     on_press=page.sends(Action::ShowBoard(index))
                 />
