@@ -46,12 +46,26 @@ function firstPaint() {
   });
 }
 
+/** Waits on a slow line for as long as bytes keep coming.
+ * @param {string} file @returns {Promise<Response>} */
+async function download(file) {
+  const stall = new AbortController();
+  const patience = () => setTimeout(() => stall.abort(), PATIENCE);
+  let timer = patience();
+  const write = () => {
+    clearTimeout(timer);
+    timer = patience();
+  };
+  const response = await fetch(file, { signal: stall.signal });
+  await response.clone().body?.pipeTo(new WritableStream({ write }));
+  clearTimeout(timer);
+  return response;
+}
+
 /** Begins every download at once, and hands each to the code that asks for it later. Safari would
  * fetch a preloaded file a second time.
  * @param {string[]} parts */
 function provideParts(parts) {
-  const download = (/** @type {string} */ file) =>
-    fetch(file, { signal: AbortSignal.timeout(PATIENCE) });
   const begun = new Map(parts.map((file) => [file, download(file)]));
   begun.forEach((response) => response.catch(() => {}));
   const downloadPart = (/** @type {URL} */ { href }) => {

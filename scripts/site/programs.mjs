@@ -12,7 +12,7 @@ import { minified, run } from "./tools.mjs";
 
 const WASM = "wasm32-unknown-unknown";
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
-const STRIP = ["--strip-debug", "--strip-producers"];
+const STRIP = ["--quiet", "--strip-debug", "--strip-producers", "--strip-target-features"];
 const FOR_SIZE = [
   // Browsers compile each function at its first call, and thousands of tiny ones hold up a start.
   ...["--always-inline-max-function-size=12", "--skip-pass=merge-similar-functions"],
@@ -59,7 +59,9 @@ async function finishSite(folder) {
   const loaders = readFileSync(loader, "utf8");
   writeFileSync(`${folder}.parts.json`, JSON.stringify(readParts(loaders)));
   writeFileSync(loader, withOwnDownloads(loaders));
-  writeFileSync(bindings, minified([bindings, "--bundle", "--format=esm"]));
+  // wasm-bindgen repeats a key for each import from the same script, which does no harm.
+  const bundle = ["--bundle", "--format=esm", "--log-override:duplicate-object-key=silent"];
+  writeFileSync(bindings, minified([bindings, ...bundle]));
   rmSync(loader);
   await optimise(folder, FOR_SIZE);
 }

@@ -54,7 +54,10 @@ fn is_report(line: &str, board: &Board) -> bool {
     if is_numbered || names_move || line.contains('?') {
         return false;
     }
-    if !label.is_empty() && value.trim().parse::<f64>().is_ok() {
+    // Parsing it as a float would add 11 KB of tables to /solver.
+    let is_figure = value.contains(|letter: char| letter.is_ascii_digit())
+        && value.trim().chars().all(|letter| letter.is_ascii_digit() || ".eE+-".contains(letter));
+    if !label.is_empty() && is_figure {
         return true;
     }
     let value = with_arrows_as_letters(value);

@@ -18,6 +18,8 @@ pub enum Message {
     /// From the worker, once, with its [`VERSION`]. This variant never changes.
     Ready(u32),
     /// Starts a task, or goes on with one that was stopped.
+    // A page never hears this, and the code to read it would cost each page 5 KB.
+    #[cfg_attr(feature = "split", serde(skip_deserializing))]
     Start(Ticket, Options, Task),
     /// Sets a task aside, so that it can go on from where it is.
     Stop(Ticket),

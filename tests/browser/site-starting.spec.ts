@@ -26,11 +26,16 @@ for (const file of ["site_bg.wasm", "site.js"]) {
 
 test("a stalled download is told of, and still starts if it ends", async ({ page }) => {
   await page.clock.install();
+  const open = new Set();
+  page.on("request", (request) => open.add(request));
+  page.on("requestfinished", (request) => open.delete(request));
   const asked = new Promise<() => void>((hold) => {
     void page.route("**/site_bg.wasm", (route) => hold(() => void route.continue()));
   });
   await page.goto("swap", { waitUntil: "commit" });
   const release = await asked;
+  // Winding the clock on must stall no other download.
+  await expect.poll(() => open.size).toBe(1);
   await page.clock.fastForward(31_000);
   await expect(page.getByRole("alert")).toContainText("taking a long time");
   release();
@@ -38,17 +43,19 @@ test("a stalled download is told of, and still starts if it ends", async ({ page
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a part whose download stalls is given up on, and can be tried again", async ({ page }) => {
-  // The page's clock cannot be wound on for this timer, so it is shortened.
-  await page.addInitScript(() => {
-    const timeout = AbortSignal.timeout;
-    AbortSignal.timeout = (millis) => timeout(millis / 10);
-  });
+test("a part that stalls is given up on, and can be tried again", async ({
+  page,
+  consoleErrors,
+}) => {
+  await page.clock.install();
   await page.route("**/split_slide.wasm", () => {}, { times: 1 });
   await page.goto("slide");
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.clock.fastForward(31_000);
   await expect(page.getByRole("alert")).toContainText("could not be fetched");
   await button(page, "Try again").click();
   await expect(mainBoard(page)).toBeVisible();
+  consoleErrors.length = 0;
 });
 
 test("each file is fetched once", async ({ page }) => {

@@ -147,7 +147,7 @@ test("following along speaks at its pace, and keeps the screen awake", async ({ 
     const { note } = window as unknown as { note: (entry: string) => void };
     const request = async () => (note("awake"), { release: () => note("asleep") });
     Object.defineProperty(navigator, "wakeLock", { value: { request } });
-    const voice = { lang: "en-GB", localService: true, default: true };
+    const voice = { voiceURI: "Daniel", lang: "en-GB", localService: true, default: true };
     Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });
     speechSynthesis.getVoices = () => [voice as SpeechSynthesisVoice];
     speechSynthesis.speak = (utterance) => note(utterance.text);

@@ -5,7 +5,7 @@
 
 use std::{error::Error, fs, path::Path};
 
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 use wasm_split_cli_support::{Options, transform};
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -26,8 +26,28 @@ fn site(linked: &Path, folder: &Path) -> Outcome {
     options.main_module = "./site.js";
     transform(options)?;
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(&main).web(true)?.keep_lld_exports(true).demangle(false).generate(folder)?;
+    bindgen.input_path(&main).web(true)?.keep_lld_exports(true).demangle(false);
+    let mut output = bindgen.generate_output()?;
+    let script = with_short_imports(&mut output)?;
+    output.emit(folder)?;
+    fs::write(folder.join("site.js"), script)?;
     Ok(fs::remove_file(main)?)
+}
+
+/// Renames the wasm's imports, and gives the script to match. Their names end in hashes, which do
+/// not compress.
+fn with_short_imports(output: &mut Output) -> Result<String, String> {
+    let mut script = output.js().to_owned();
+    let imports = output.wasm_mut().imports.iter_mut().filter(|it| it.module == "./site_bg.js");
+    for (index, import) in imports.enumerate() {
+        let (long, short) = (format!(" {}: ", import.name), format!("i{index}"));
+        if script.matches(&long).count() != 1 {
+            return Err(format!("site.js does not define {} just once", import.name));
+        }
+        script = script.replace(&long, &format!(" {short}: "));
+        import.name = short;
+    }
+    Ok(script)
 }
 
 /// Writes `worker.js` and `worker_bg.wasm`.

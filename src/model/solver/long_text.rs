@@ -21,7 +21,6 @@ impl SolverState {
     }
 
     pub(super) fn read_long(&mut self, text: String, cx: &mut Context<Message>) {
-        cx.withdraw_notices();
         if text.len() > LONGEST_TEXT {
             return cx.notify(Message::TextRefused(Cause::TooLong.to_string()));
         }

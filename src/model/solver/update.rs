@@ -119,6 +119,7 @@ impl SolverState {
         match (action, &mut self.mode) {
             (Action::Board(intent), _) => self.handle(intent, cx),
             (Action::EnterText(text) | Action::OpenText(text), _) if is_long(&text) => {
+                cx.withdraw_notices();
                 self.read_long(text, cx);
             }
             (Action::EnterText(text), _) => {

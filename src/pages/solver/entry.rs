@@ -22,7 +22,13 @@ use crate::{
     },
 };
 
-lazy_views! { extras: fn board_choice(page: Runtime<SolverState>) { view! { <BoardChoice page /> } } }
+lazy_views! { extras:
+    fn board_choice(page: Runtime<SolverState>) { view! { <BoardChoice page /> } }
+    fn size_choice(page: Runtime<SolverState>) { view! { <SizeChoice page /> } }
+    fn scramble_choices(page: Runtime<SolverState>, way: Memo<Option<Way>>) {
+        view! { <WayPicker way on_choose=move |way| page.send(Action::SetWay(way)) /><SizeChoice page /> }
+    }
+}
 
 #[component]
 pub fn EntryPanel(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoView {
@@ -102,10 +108,7 @@ fn TextChoices(page: Runtime<SolverState>) -> impl IntoView {
     let boards = move || has_several.get().then(|| board_choice(page));
     let way = page.select(|state| state.setup().way());
     let is_scramble = Memo::new(move |_| way.read().is_some());
-    let scramble = move || {
-        let on_choose = move |way| page.send(Action::SetWay(way));
-        is_scramble.get().then(|| view! { <WayPicker way on_choose /><SizeChoice page /> })
-    };
+    let scramble = move || is_scramble.get().then(|| scramble_choices(page, way));
     view! { {boards}{scramble} }
 }
 
@@ -146,7 +149,7 @@ fn EntryTools(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoView {
         </div>
         {move || is_typing.get().then(|| view! {
             <div class="row solver-sizing">
-                <SizeChoice page />
+                {size_choice(page)}
                 <Button label="Clear" icon=LuEraser on_press=page.sends(Action::Clear) />
             </div>
         })}

@@ -4,6 +4,21 @@ import { test as base, expect, type Page } from "@playwright/test";
 
 type Site = { url: string };
 
+/** The site ignores a quick second click on a control that has taken another's place. Whether a test
+ * is that quick depends on the machine, so the mouse's single clicks count as a second apart. */
+function spaceClicksOut() {
+  let presses = 0;
+  addEventListener("pointerdown", ({ pointerType }) => pointerType === "mouse" && presses++, true);
+  const isRepeat = (event: MouseEvent) => event.detail > 1 && !navigator.maxTouchPoints;
+  addEventListener("mousedown", (event) => isRepeat(event) && presses--, true);
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp")!.get!;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get() {
+      return real.call(this) + 1000 * presses;
+    },
+  });
+}
+
 export const test = base.extend<{ consoleErrors: string[] }, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern
@@ -16,6 +31,10 @@ export const test = base.extend<{ consoleErrors: string[] }, { site: Site }>({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site.url),
+  context: async ({ context }, use) => {
+    await context.addInitScript(spaceClicksOut);
+    await use(context);
+  },
   // A test that expects an error takes it off this list.
   consoleErrors: [
     async ({ context }, use) => {
