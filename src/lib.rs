@@ -28,6 +28,8 @@
 pub mod generator;
 #[doc(hidden)]
 pub mod link;
+// The worker has no page, and optimising theirs for it would only take time.
+#[cfg(any(feature = "ui", not(feature = "worker")))]
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]

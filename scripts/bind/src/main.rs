@@ -40,11 +40,11 @@ fn with_short_imports(output: &mut Output) -> Result<String, String> {
     let mut script = output.js().to_owned();
     let imports = output.wasm_mut().imports.iter_mut().filter(|it| it.module == "./site_bg.js");
     for (index, import) in imports.enumerate() {
-        let (long, short) = (format!(" {}: ", import.name), format!("i{index}"));
+        let (long, short) = (format!("{}: ", import.name), format!("i{index}"));
         if script.matches(&long).count() != 1 {
             return Err(format!("site.js does not define {} just once", import.name));
         }
-        script = script.replace(&long, &format!(" {short}: "));
+        script = script.replace(&long, &format!("{short}: "));
         import.name = short;
     }
     Ok(script)
