@@ -1,8 +1,9 @@
 // Compiles the site and its worker, and makes a folder of each that a browser can load.
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { fingerprint } from "./fingerprint.mjs";
 import { readParts, withOwnDownloads } from "./split.mjs";
 import { minified, run } from "./tools.mjs";
@@ -12,7 +13,7 @@ import { minified, run } from "./tools.mjs";
 
 const WASM = "wasm32-unknown-unknown";
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
-const STRIP = ["--quiet", "--strip-debug", "--strip-producers", "--strip-target-features"];
+const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 const FOR_SIZE = [
   // Browsers compile each function at its first call, and thousands of tiny ones hold up a start.
   ...["--always-inline-max-function-size=12", "--skip-pass=merge-similar-functions"],
@@ -47,7 +48,8 @@ async function optimise(folder, passes) {
   const takeTurns = async () => {
     for (let name; (name = names.pop());) {
       const file = join(folder, name);
-      await run("wasm-opt", file, ...FEATURES, ...passes, ...STRIP, "-o", file);
+      // It warns of the very names that it is told to strip, so it is heard only if it fails.
+      await promisify(execFile)("wasm-opt", [file, ...FEATURES, ...passes, ...STRIP, "-o", file]);
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, takeTurns));

@@ -12,13 +12,13 @@ use crate::{
 /// Raised whenever [`Message`] changes, since a cache may pair a new page with an old worker.
 pub const VERSION: u32 = 3;
 
-/// Everything that passes between a page and a worker.
+/// Everything that passes between a page and a worker. The release site leaves out the code to hear
+/// and to say the large messages that a page never does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Message {
     /// From the worker, once, with its [`VERSION`]. This variant never changes.
     Ready(u32),
     /// Starts a task, or goes on with one that was stopped.
-    // A page never hears this, and the code to read it would cost each page 5 KB.
     #[cfg_attr(feature = "split", serde(skip_deserializing))]
     Start(Ticket, Options, Task),
     /// Sets a task aside, so that it can go on from where it is.
@@ -27,16 +27,20 @@ pub enum Message {
     Cancel(RequestId),
     /// From the worker. Its positions are those since the last such message, and its lower bound
     /// holds only for `share`.
+    #[cfg_attr(feature = "split", serde(skip_serializing))]
     Searched { ticket: Ticket, answer: Answer, share: Share, millis_left: u32 },
     /// From the worker: the board cannot reach its goal.
     Refused(Ticket),
     /// From the worker: more boards of an exact length.
+    #[cfg_attr(feature = "split", serde(skip_serializing))]
     Made(RequestId, ExactReport),
     /// From the worker: the positions that each of the textbook's searches expanded.
     Compared(RequestId, Vec<u64>),
     /// From the worker: more boards of a text, few enough for a page to take in between frames.
+    #[cfg_attr(feature = "split", serde(skip_serializing))]
     Read { request: RequestId, listed: Vec<Listed>, is_last: bool },
     /// From the worker: what came of a text of moves.
+    #[cfg_attr(feature = "split", serde(skip_serializing))]
     Tried(RequestId, Trial),
 }
 

@@ -6,14 +6,16 @@ use tilework::model::solver::{Action, Remedy, SolverState};
 
 use crate::{
     browser::runtime::Runtime,
-    components::{Button, parity_working::ParityWorking},
+    components::{Button, lazy_views, parity_working::ParityWorking},
 };
+
+lazy_views! { extras: fn remedies(page: Runtime<SolverState>) { view! { <Remedies page /> } } }
 
 #[component]
 pub fn Invalid(page: Runtime<SolverState>) -> impl IntoView {
     view! {
         <p class="solver-refusal">{page.select(|state| state.setup().puzzle().err().unwrap_or_default())}</p>
-        <div class="row"><Remedies page /></div>
+        <div class="row">{remedies(page)}</div>
     }
 }
 
