@@ -86,7 +86,9 @@ fn row_left_out<'a>(block: &Block<'a>, reading: &Reading) -> Option<&'a str> {
         if others > 1 || new.iter().any(|&number| number > Size::MAX_SIDE.pow(2)) {
             continue;
         }
-        let is_shaped_like_row = aside.words().count() == size.width()
+        // An underscore may be the gap, or stand between tiles as in `0_5`.
+        let between = aside.text.split('_').count();
+        let is_shaped_like_row = [aside.words().count(), between].contains(&size.width())
             && aside.words().next().is_some_and(is_cell)
             && (aside.kind != AsideKind::Comment || aside.words().all(is_cell))
             && others == 0

@@ -34,7 +34,7 @@ test("every board of a file is solved, and the table is exported", async ({ page
 test("the second of two boards can be the first one's goal", async ({ page }) => {
   await visit(page, "solver");
   await textBox(page).fill(`${SOLVED}\n${EIGHT}`);
-  await button(page, "Use the second as the first one’s goal").click();
+  await button(page, "Make the second the goal").click();
   await expectShortest(page, 13);
   await playOut(page, EIGHT);
 });

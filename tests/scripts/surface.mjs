@@ -54,7 +54,7 @@ test("every type in a signature can be named from the root", () => {
   // Rustdoc links each type that has a page, and only what the root exports has one.
   const unlinked = items.flatMap(({ name, html }) => {
     const rest = plain(html.replace(/<a [^>]*>[^]*?<\/a>/g, "_")).replace(/^\w+/, "");
-    const types = rest.match(/\b[A-Z][a-z]\w*/g) ?? [];
+    const types = rest.match(/\b[A-Z][a-z]\w*\b(?! =)/g) ?? [];
     return types.filter((it) => it !== name && it !== "Self").map((it) => `${it} in ${name}`);
   });
   assert.ok(items.length > 100);

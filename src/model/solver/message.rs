@@ -61,7 +61,7 @@ impl fmt::Display for Message {
                 write!(f, "{name} was not opened. {cause}")
             }
             Self::Reading => f.write_str("Reading the text…"),
-            Self::TextRefused(ref cause) => write!(f, "The text was not opened. {cause}"),
+            Self::TextRefused(ref cause) => write!(f, "Nothing was opened. {cause}"),
             Self::PickedUp(size, place) => {
                 write!(f, "Picked up {}. Choose where it goes.", size.place_label(place))
             }

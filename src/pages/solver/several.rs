@@ -51,7 +51,7 @@ pub fn BoardChoice(page: Runtime<SolverState>) -> impl IntoView {
             <Button label="Solve all" icon=LuListChecks on_press=page.sends(Action::SolveAll) />
         </div>
         {move || has_offer.get().then(|| view! {
-            <Button label="Use the second as the first one’s goal" icon=LuFlag on_press=page.sends(Action::TakeSecondAsGoal) />
+            <Button label="Make the second the goal" icon=LuFlag on_press=page.sends(Action::TakeSecondAsGoal) />
         })}
     }
 }
