@@ -96,9 +96,13 @@ fn start_beside_goal(block: &Block) -> Option<Reading> {
     start?.aimed_at(&goal?, is_sized)
 }
 
-/// Boards in twos, if every second one is solved: nobody lists those for their own sake.
+/// Boards in twos, if every second one is solved: nobody lists those for their own sake, unless the
+/// list holds nothing else.
 fn paired(entries: &[Entry]) -> Option<Vec<Entry>> {
     let (pairs, []) = entries.as_chunks() else { return None };
+    if pairs.len() > 1 && pairs.iter().all(|[start, goal]| start.reading == goal.reading) {
+        return None;
+    }
     let join = |[start, goal]: &[Entry; 2]| {
         let reading = start.reading.clone().ok()?.aimed_at(goal.reading.as_ref().ok()?, false)?;
         Some(Entry { line: start.line, reading: Ok(reading) })

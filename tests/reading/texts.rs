@@ -153,3 +153,10 @@ fn a_goal_may_be_none() {
     let reading = read_board("start = [1, 2, 0, 3]\ngoal = None", None).unwrap();
     assert_eq!((reading.board, reading.goal), (board("1 2/0 3"), None::<Goal>));
 }
+
+#[test]
+fn a_list_of_solved_boards_is_not_taken_for_starts_and_goals() {
+    let count = |text: &str| tilework::read_boards(text, None).unwrap().len();
+    assert_eq!(count(&"1 2/3 0\n".repeat(4)), 4);
+    assert_eq!(count("1 2/3 0\n1 2/3 0\n1 0/3 2\n1 2/3 0"), 2);
+}

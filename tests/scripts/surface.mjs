@@ -12,7 +12,7 @@ const read = (page) => readFileSync(`${DOCS}/${page}`, "utf8");
 const plain = (html) =>
   html
     .replace(/<summary.*?<\/summary>/g, "")
-    .replace(/<[^>]*>/g, "")
+    .replace(/<[^>]*>|ⓘ/g, "")
     .replace(/&(\w+|#39);/g, (_, name) => ENTITIES[name])
     .replace(/\s+/g, " ")
     .replace(/\( /g, "(")
