@@ -86,8 +86,8 @@ fn row_left_out<'a>(block: &Block<'a>, reading: &Reading) -> Option<&'a str> {
         if others > 1 || new.iter().any(|&number| number > Size::MAX_SIDE.pow(2)) {
             continue;
         }
-        // An underscore may be the gap, or stand between tiles as in `0_5`.
-        let between = aside.text.split('_').count();
+        // An underscore may be the gap, or stand between tiles as in `0_5`, or both as in `__5`.
+        let between = aside.text.replace("__", "_").split('_').count();
         let is_shaped_like_row = [aside.words().count(), between].contains(&size.width())
             && aside.words().next().is_some_and(is_cell)
             && (aside.kind != AsideKind::Comment || aside.words().all(is_cell))
