@@ -40,7 +40,8 @@ proptest! {
     ) {
         let is_narrow = rows[0].len() == 2 && rows[odd].contains(&"0".to_owned());
         // Such a row has one number, and in a sentence that is a title as likely as not.
-        prop_assume!(!is_narrow || before.len() < 4 && after.len() < 4 && !separator.contains('n'));
+        let is_sentence = before.len() > 3 || after.len() > 3 || separator.contains('n');
+        let (before, separator, after) = if is_narrow && is_sentence { ("", "-", "") } else { (before, separator, after) };
         let line = |(index, row): (usize, &Vec<String>)| {
             let cells: Vec<&str> = row.iter().map(|it| if it == "0" { gap } else { it }).collect();
             if index == odd { format!("{before}{}{after}", cells.join(separator)) } else { cells.join(usual) }
