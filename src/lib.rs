@@ -39,6 +39,9 @@ pub mod puzzle_core;
 #[cfg_attr(doc, doc(hidden))]
 pub mod reading;
 #[cfg_attr(doc, doc(hidden))]
+#[allow(missing_docs)]
+pub mod recognition;
+#[cfg_attr(doc, doc(hidden))]
 pub mod solver;
 #[doc(hidden)]
 pub mod store;
@@ -54,4 +57,5 @@ pub use reading::{
     Assumption, Cause, Entry, LONGEST_TEXT, MoveFault, MovesReading, ReadError, ReadMovesError,
     Reading, Sketch, Way, decode, read_board, read_boards, read_lines, read_moves, read_scramble,
 };
+pub use recognition::{Image, Recognition, recognise};
 pub use solver::{Answer, Job, Tables, Unsolvable, solve};

@@ -9,6 +9,7 @@ import { megabytes, sum, time } from "./figures.mjs";
 import { limitRows } from "./limit-rows.mjs";
 import { filter, isBrief } from "./options.mjs";
 import { LISTEN, pageRows } from "./page-rows.mjs";
+import { screenshotRows } from "./screenshot-rows.mjs";
 import { workerRows } from "./worker-rows.mjs";
 import { browserSolver, nativeSolver, workerFolder } from "./workers.mjs";
 
@@ -30,9 +31,11 @@ const onPage = (row) => async (/** @type {number | undefined} */ peer) => {
   return row.measure(page, server.url, peer).finally(() => page.close());
 };
 
-async function downloadSize() {
+/** @param {string} program */
+function downloadSize(program) {
   const folder = `dist/${workerFolder()}`;
-  return megabytes(sum(readdirSync(folder).map((name) => statSync(`${folder}/${name}`).size)));
+  const files = readdirSync(folder).filter((name) => name.startsWith(program));
+  return megabytes(sum(files.map((name) => statSync(`${folder}/${name}`).size)));
 }
 
 const workerList = workerRows(isBrief);
@@ -41,7 +44,7 @@ const rows = [
     { ...row, where: "browser", run: onSolver(row, () => browserSolver(browser, server.url)) },
     { ...row, where: "native", run: onSolver(row, nativeSolver) },
   ]),
-  ...[...pageRows(isBrief), ...limitRows].map((row) => ({
+  ...[...pageRows(isBrief), ...limitRows, ...screenshotRows].map((row) => ({
     ...row,
     where: "page",
     run: onPage(row),
@@ -50,7 +53,7 @@ const rows = [
 
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
-  console.log(`The worker's download, uncompressed: ${await downloadSize()}`);
+  console.log(`Downloads, uncompressed: the solver ${downloadSize("worker")}, the screenshot reader ${downloadSize("recogniser")}`);
   console.log("\n| Work | Where | Boards | Measured | Target | T |\n" + "| --- ".repeat(6) + "|");
   for (const { name, where, boards, target, isInT, run } of rows) {
     // A shared machine's speed drifts, so each row has the peer timed just before it.

@@ -7,6 +7,7 @@ const { values, positionals } = parseArgs({
   options: {
     boards: { type: "string" },
     brief: { type: "boolean", default: false },
+    images: { type: "string" },
     "no-build": { type: "boolean" },
     peer: { type: "string" },
   },
@@ -17,6 +18,7 @@ const { values, positionals } = parseArgs({
 export const caller = process.env.BENCH_CALLER ?? ".";
 export const { brief: isBrief, peer: peerCommand } = values;
 export const boardsFolder = values.boards && resolve(caller, values.boards);
+export const imagesFolder = values.images && resolve(caller, values.images);
 export const filter = new RegExp(positionals.join(" "), "i");
 
 if (boardsFolder && !existsSync(boardsFolder)) throw new Error(`${boardsFolder} does not exist.`);

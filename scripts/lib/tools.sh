@@ -155,6 +155,12 @@ need_node_packages() {
   export PATH="$folder/node_modules/.bin:$PATH"
 }
 
+need_python_checkers() {
+  [ -x "$tools/checkers/bin/mypy" ] || conda_install checkers python=3.12 ruff=0.14 mypy=1.18 numpy=2.3 pillow=12
+  mkdir -p "$tools/bin"
+  ln -sf "$tools"/checkers/bin/{ruff,mypy} "$tools/bin"
+}
+
 # Sets CHROMIUM, unless the user has, to a browser on this machine or else Playwright's own.
 need_chromium() {
   local candidate

@@ -20,12 +20,12 @@ function write(file, text) {
   writeFileSync(file, text);
 }
 
-/** Copies a program to a folder that is named by its contents.
- * @param {string} site @param {string} program @param {string} label @returns {string} */
-function place(site, program, label) {
-  const names = readdirSync(program).sort();
-  const folder = `${label}-${fingerprint(names.map((name) => readFileSync(join(program, name))))}/`;
-  cpSync(program, join(site, folder), { recursive: true });
+/** Copies programs to one folder that is named by its contents.
+ * @param {string} site @param {string[]} programs @param {string} label @returns {string} */
+function place(site, programs, label) {
+  const files = programs.flatMap((from) => readdirSync(from).map((name) => join(from, name)));
+  const folder = `${label}-${fingerprint(files.sort().map((file) => readFileSync(file)))}/`;
+  for (const program of programs) cpSync(program, join(site, folder), { recursive: true });
   return folder;
 }
 
@@ -53,8 +53,8 @@ export function assemble(site, base, programs) {
     // Each page holds all the styles, so its first paint waits for no request.
     styles: minified(["style/site.css", "--bundle"]),
     loader: minified(["assets/loader.js", "--format=iife", "--global-name=loader"]),
-    workerFolder: place(site, programs.worker, "solver"),
-    siteFolder: place(site, programs.site, "pages"),
+    workerFolder: place(site, programs.workers, "solver"),
+    siteFolder: place(site, [programs.site], "pages"),
     parts: programs.parts,
   };
   const routes = readRoutes();

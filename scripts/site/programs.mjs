@@ -1,17 +1,18 @@
-// Compiles the site and its worker, and makes a folder of each that a browser can load.
+// Compiles the site and its workers, and makes a folder of each that a browser can load.
 import { execFile, execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { fingerprint } from "./fingerprint.mjs";
 import { readParts, withOwnDownloads } from "./split.mjs";
 import { minified, run } from "./tools.mjs";
 
-/** @typedef {{ site: string, worker: string, parts: Record<string, string[]> }} Programs
- * The two folders, and the files of each lazy part. */
+/** @typedef {{ site: string, workers: string[], parts: Record<string, string[]> }} Programs
+ * Their folders, and the files of each lazy part. */
 
 const WASM = "wasm32-unknown-unknown";
+const WORKERS = ["worker", "recogniser"];
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 const FOR_SIZE = [
@@ -68,14 +69,15 @@ async function finishSite(folder) {
   await optimise(folder, FOR_SIZE);
 }
 
-/** The worker sends no referrer, and passes on a failure that the page needs to hear of.
+/** A worker sends no referrer, and passes on a failure that the page needs to hear of.
  * @param {string} folder */
 async function finishWorker(folder) {
-  const bindings = join(folder, "worker.js");
-  const wasm = `fetch("worker_bg.wasm", { referrerPolicy: "no-referrer" })`;
+  const name = basename(folder);
+  const bindings = join(folder, `${name}.js`);
+  const wasm = `fetch("${name}_bg.wasm", { referrerPolicy: "no-referrer" })`;
   const start = `wasm_bindgen({ module_or_path: ${wasm} }).catch(reportError);`;
   const code = minified([], `${readFileSync(bindings, "utf8")}\n${start}`);
-  writeFileSync(join(folder, "worker_loader.js"), code);
+  writeFileSync(join(folder, `${name}_loader.js`), code);
   rmSync(bindings);
   await optimise(folder, ["-O3"]);
 }
@@ -93,7 +95,7 @@ async function bind(program, profile, finish) {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return folder;
   for (const old of [stamp, folder]) rmSync(old, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  await run(binder, program, linked, folder);
+  await run(binder, WORKERS.includes(program) ? "worker" : program, linked, folder);
   await finish(folder);
   writeFileSync(stamp, inputs);
   return folder;
@@ -110,14 +112,15 @@ export async function buildPrograms() {
     // Cutting the wasm into parts needs the linker's relocations.
     ...["--bin", "site", "--features", "split", "--", "-C", "link-arg=--emit-relocs"],
   );
-  const solver = meanwhile("--target", WASM, "--release", "--bin", "worker", "--features=worker");
+  const bins = WORKERS.map((name) => `--bin=${name}`);
+  const solver = meanwhile("--target", WASM, "--release", ...bins, "--features=worker");
   const binder = meanwhile("--manifest-path=scripts/bind/Cargo.toml", "--target-dir", bindTarget);
-  const [site, worker] = await withProgress(
-    { "the pages": pages, "the solver": solver, "a build tool": binder },
+  const [site, ...workers] = await withProgress(
+    { "the pages": pages, "the workers": solver, "a build tool": binder },
     Promise.all([
       Promise.all([pages, binder]).then(() => bind("site", "site", finishSite)),
-      Promise.all([solver, binder]).then(() => bind("worker", "release", finishWorker)),
+      ...WORKERS.map((name) => Promise.all([solver, binder]).then(() => bind(name, "release", finishWorker))),
     ]),
   );
-  return { site, worker, parts: JSON.parse(readFileSync(`${site}.parts.json`, "utf8")) };
+  return { site, workers, parts: JSON.parse(readFileSync(`${site}.parts.json`, "utf8")) };
 }

@@ -37,6 +37,13 @@ pub fn take_from_page() {
     }
 }
 
+/// For a control that has just appeared: it takes a focus that no other control has.
+pub fn take_if_free(element: &HtmlElement) {
+    if focused_control().is_none_or(|focused| focused.tag_name() == "MAIN") {
+        focus_in_place(element);
+    }
+}
+
 pub fn is_shown(element: &Element) -> bool {
     element.is_connected() && element.closest("[hidden]") == Ok(None)
 }

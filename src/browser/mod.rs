@@ -9,6 +9,7 @@ pub mod history_file;
 pub mod image_export;
 pub mod lifecycle;
 pub mod photo;
+pub mod recogniser;
 pub mod runtime;
 mod solver_client;
 mod sound;

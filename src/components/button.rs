@@ -68,6 +68,9 @@ pub fn FileButton(
     icon: IconData,
     accept: &'static str,
     #[prop(into)] on_file: Callback<web_sys::File>,
+    /// Which camera to open instead, on a device that can.
+    #[prop(optional)]
+    capture: Option<&'static str>,
 ) -> impl IntoView {
     let input = NodeRef::<html::Input>::new();
     let choose = move |_| {
@@ -81,7 +84,7 @@ pub fn FileButton(
     };
     view! {
         <label class="button">
-            <input class="covering" type="file" accept=accept node_ref=input on:change=choose />
+            <input class="covering" type="file" accept=accept capture=capture node_ref=input on:change=choose />
             <Icon icon />
             <span>{label}</span>
         </label>

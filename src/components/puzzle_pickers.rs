@@ -8,8 +8,9 @@ use super::{Choices, Select, labelled};
 pub fn SizePicker(
     #[prop(into)] size: Signal<Size>,
     #[prop(into)] on_choose: Callback<Size>,
+    #[prop(default = Size::MAX_SIDE)] longest: usize,
 ) -> impl IntoView {
-    let sides = || labelled(Size::MIN_SIDE..=Size::MAX_SIDE, usize::to_string);
+    let sides = || labelled(Size::MIN_SIDE..=longest, usize::to_string);
     let choose = move |width, height| {
         if let Ok(size) = Size::new(width, height) {
             on_choose.run(size);

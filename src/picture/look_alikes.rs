@@ -34,8 +34,8 @@ impl Samples {
         (0..pieces.len()).filter(has_double).collect()
     }
 
-    /// The two pieces that are closest in colour, patch for patch, leaving one out.
-    pub fn most_alike(&self, size: Size, except: Place) -> (Place, Place) {
+    /// Of the pieces that look alike, the two that are closest in colour, leaving one out.
+    pub fn most_alike(&self, size: Size, except: Place) -> Option<(Place, Place)> {
         let pieces = self.pieces(size);
         let distance = |&(one, other): &(Place, Place)| -> u32 {
             let values = pieces[one].as_flattened().iter().zip(pieces[other].as_flattened());
@@ -44,8 +44,8 @@ impl Samples {
         (0..pieces.len())
             .flat_map(|other| (0..other).map(move |one| (one, other)))
             .filter(|&(one, other)| one != except && other != except)
+            .filter(|&(one, other)| are_alike(&pieces[one], &pieces[other]))
             .min_by_key(distance)
-            .expect("a board has four places or more")
     }
 
     fn pieces(&self, size: Size) -> Vec<[Colour; PATCHES * PATCHES]> {

@@ -156,7 +156,7 @@ test("any board can be the goal", async ({ page }) => {
   await expectShortest(page, 1);
 });
 
-test("a screenshot is put in order, mended, and solved with its own pieces", async ({ page }) => {
+test("a screenshot is put in order by hand, mended, and solved with its own pieces", async ({ page }) => {
   // Two moves from red, green, blue above red, yellow and the gap.
   const rows: Paint[][] = [
     ["red", "black", "green"],
@@ -164,6 +164,7 @@ test("a screenshot is put in order, mended, and solved with its own pieces", asy
   ];
   await visit(page, "solver");
   await paste(page, blocks(rows, 300, 200));
+  await button(page, "Enter it by hand").click();
   await button(page, "Use this part").click();
   await page.getByLabel("Across").selectOption("3");
   await page.getByLabel("Down", { exact: true }).selectOption("2");

@@ -1,5 +1,6 @@
 // Each page's main job, a photo and its PNG, in Safari's engine.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/site/server.mjs";
@@ -89,6 +90,19 @@ test("/solver proves a typed board", async () => {
   await page.type("//textarea", "15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2");
   await press("Solve");
   assert.equal((await attribute("#solution[data-state=shortest]", "data-moves")).length, 52);
+});
+
+test("/solver reads a photo of a toy", async () => {
+  await page.goto(`${server.url}solver`);
+  await board();
+  await page.run((base64) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], "toy", { type: "image/jpeg" }));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, readFileSync("tests/images/toy.jpg", "base64"));
+  const read = await attribute("#recognition[data-state=sure]", "data-read-board");
+  assert.ok(readFileSync("tests/images/expected.tsv", "utf8").includes(`photo\t${read}\n`));
+  await attribute("#solution[data-state=shortest]", "data-moves");
 });
 
 for (const type of ["image/png", "image/svg+xml"]) {

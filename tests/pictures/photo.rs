@@ -71,15 +71,15 @@ fn plain_sky_is_found_and_the_rest_is_left() {
 }
 
 #[test]
-fn the_most_alike_pair_leaves_the_gap_out() {
+fn the_most_alike_pair_is_really_alike_and_leaves_the_gap_out() {
     let quarter = |(place, grey): (usize, &str)| {
         let (x, y) = (place % 2 * 60, place / 2 * 60);
         format!(r##"<rect x="{x}" y="{y}" width="60" height="60" fill="#{grey}"/>"##)
     };
     let quarters: String =
         ["000", "888", "fff", "999"].into_iter().enumerate().map(quarter).collect();
-    assert_eq!(samples(&quarters).most_alike(size("2"), 0), (1, 3));
-    assert_eq!(samples(&quarters).most_alike(size("2"), 1), (2, 3));
+    assert_eq!(samples(&quarters).most_alike(size("2"), 0), Some((1, 3)));
+    assert_eq!(samples(&quarters).most_alike(size("2"), 1), None);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod slide_at_random;
 mod solver;
 mod solver_at_random;
 mod solver_lists;
+mod solver_scans;
 mod swap;
 mod swap_at_random;
 mod touches;

@@ -4,16 +4,18 @@ use tilework::{
     model::{
         playback::PlaybackAction,
         solver::{
-            Action, Ending, Message, Method, SolverState, Stage, StudentAction,
-            WalkthroughAction as Walk,
+            Action, Ending, Message, Method, Outcome, ScanAction, SolverState, Stage,
+            StudentAction, WalkthroughAction as Walk,
         },
     },
+    recognition::Kind,
 };
 
 use crate::{
     browser::{photo, pick},
     common::{size, stream},
     solver::{EIGHT, IMAGE, Solver, UNSOLVABLE},
+    solver_scans::reading,
 };
 
 const PLAIN_TEXTS: [&str; 6] = [EIGHT, UNSOLVABLE, "2 1/3 0", "1 2/0 3", "1 1/2 0", "4 1 2 5 0 3"];
@@ -21,7 +23,16 @@ const PLAIN_TEXTS: [&str; 6] = [EIGHT, UNSOLVABLE, "2 1/3 0", "1 2/0 3", "1 1/2 
 /// Something that the page offers at this moment.
 fn do_anything(browser: &mut Solver, luck: &mut Stream) {
     let page = browser.page();
-    let action = match (luck.below(12), page.stage()) {
+    let action = match (luck.below(14), page.stage()) {
+        (12, _) if page.scan_request().is_some() => {
+            let kind = pick(luck, &[Kind::Numbers, Kind::Fitted]);
+            let read = reading(pick(luck, &PLAIN_TEXTS[..4]), kind, pick(luck, &[&[], &[0, 1, 3]]));
+            return browser.finish_reading(pick(luck, &[read.clone(), read, Outcome::NoBoard]));
+        }
+        (12, _) => Action::Scan(ScanAction::Begin),
+        (13, _) if let Some(asked) = page.question() => {
+            Action::Scan(ScanAction::Settle(asked.place, pick(luck, &asked.choices).0))
+        }
         (0, _) => Action::OpenText("goal: spiral\n1 2 3/8 4 0/7 6 5".to_owned()),
         (1, _) => Action::TakePhoto(photo(IMAGE)),
         (_, Stage::Following) => {

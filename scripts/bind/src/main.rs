@@ -50,7 +50,7 @@ fn with_short_imports(output: &mut Output) -> Result<String, String> {
     Ok(script)
 }
 
-/// Writes `worker.js` and `worker_bg.wasm`.
+/// For `NAME.wasm`, writes `NAME.js` and `NAME_bg.wasm`.
 fn worker(linked: &Path, folder: &Path) -> Outcome {
     Ok(Bindgen::new().input_path(linked).no_modules(true)?.demangle(false).generate(folder)?)
 }

@@ -4,7 +4,7 @@ use js_sys::{Promise, Reflect};
 use leptos::prelude::document;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
 
 pub const JPEG_QUALITY: f64 = 0.9;
 
@@ -84,9 +84,12 @@ impl Canvas {
         JsFuture::from(encoded).await?.dyn_into()
     }
 
-    /// Red, green, blue and alpha, in reading order.
-    pub fn pixels(&self) -> Result<Vec<u8>, JsValue> {
-        Ok(self.context.get_image_data(0.0, 0.0, self.extent[0], self.extent[1])?.data().0)
+    pub fn pixels(&self) -> Result<ImageData, JsValue> {
+        self.context.get_image_data(0.0, 0.0, self.extent[0], self.extent[1])
+    }
+
+    pub fn put(&self, pixels: &ImageData) -> Result<(), JsValue> {
+        self.context.put_image_data(pixels, 0.0, 0.0)
     }
 
     /// A `data:` address. It holds the pixels alone: no place, date or camera.

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use leptos::prelude::document;
-use tilework::picture::{Crop, Photo, PhotoRefusal, Samples, Sheet, scaled_down, working_extent};
+use tilework::{
+    model::solver::CutPhoto,
+    picture::{Crop, Photo, PhotoRefusal, Samples, Sheet, scaled_down, working_extent},
+};
 use wasm_bindgen::JsValue;
-use web_sys::{File, HtmlElement, HtmlImageElement, Url};
+use web_sys::{File, HtmlElement, HtmlImageElement, ImageData, Url};
 
 use super::{
     canvas::{Canvas, extent, load_image},
@@ -27,6 +30,10 @@ pub struct OpenImage {
 
 impl OpenImage {
     pub async fn open(file: &File) -> Result<Self, PhotoRefusal> {
+        Ok(Self::with_pixels(file).await?.0)
+    }
+
+    pub async fn with_pixels(file: &File) -> Result<(Self, ImageData), PhotoRefusal> {
         PhotoRefusal::check_file(&file.type_(), file.size())?;
         let address = Url::create_object_url_with_blob(file).or(Err(PhotoRefusal::Unreadable))?;
         let opened = Self::read(file, &address).await;
@@ -34,19 +41,20 @@ impl OpenImage {
         opened
     }
 
-    async fn read(file: &File, address: &str) -> Result<Self, PhotoRefusal> {
+    async fn read(file: &File, address: &str) -> Result<(Self, ImageData), PhotoRefusal> {
         let image = load_image(address).await.or(Err(PhotoRefusal::Unreadable))?;
         if file.type_() == "image/svg+xml" {
             return Self::drawn(&image).or(Err(PhotoRefusal::Unreadable));
         }
         PhotoRefusal::check_pixels(image.natural_width(), image.natural_height())?;
         let extent = working_extent(extent(&image));
-        let address = shrunk(file, extent, BACKGROUND).await.or(Err(PhotoRefusal::Unreadable))?;
-        Ok(Self { address: address.into(), extent })
+        let (address, pixels) =
+            shrunk(file, extent, BACKGROUND).await.or(Err(PhotoRefusal::Unreadable))?;
+        Ok((Self { address: address.into(), extent }, pixels))
     }
 
     /// Workers cannot read SVG. It may have a shape and no size, which only a layout tells.
-    fn drawn(drawing: &HtmlImageElement) -> Result<Self, JsValue> {
+    fn drawn(drawing: &HtmlImageElement) -> Result<(Self, ImageData), JsValue> {
         let style = format!("position:fixed;max-width:none;height:auto;width:{DRAWING_SIDE}px");
         HtmlElement::style(drawing).set_css_text(&style);
         document().body().ok_or(JsValue::NULL)?.append_child(drawing)?;
@@ -55,7 +63,7 @@ impl OpenImage {
         let canvas = Canvas::new(extent)?;
         canvas.fill(BACKGROUND);
         canvas.cover_with(drawing)?;
-        Ok(Self { address: canvas.jpeg()?.into(), extent })
+        Ok((Self { address: canvas.jpeg()?.into(), extent }, canvas.pixels()?))
     }
 
     pub async fn cropped(&self, crop: Crop) -> Option<Arc<Photo>> {
@@ -66,12 +74,31 @@ impl OpenImage {
     }
 }
 
+pub async fn of_pixels(pixels: &ImageData) -> Option<Arc<Photo>> {
+    let canvas = Canvas::new([pixels.width(), pixels.height()].map(|side| side as i32)).ok()?;
+    canvas.put(pixels).ok()?;
+    decode(canvas.jpeg().ok()?).await
+}
+
+/// The finished picture that a photo's pieces make.
+pub async fn put_together(CutPhoto { photo, size, pieces }: &CutPhoto) -> Option<ImageData> {
+    let (image, canvas) = (load_image(&photo.address).await.ok()?, Canvas::new(photo.extent).ok()?);
+    let width = f64::from(photo.extent[0]) / size.width() as f64;
+    let height = f64::from(photo.extent[1]) / size.height() as f64;
+    let cell = |it| [size.column(it) as f64 * width, size.row(it) as f64 * height, width, height];
+    let pieces = pieces.as_ref()?;
+    for (place, home) in pieces.photo().places().into_iter().zip(pieces.arranged().places()) {
+        canvas.draw_part(&image, cell(place), cell(home)).ok()?;
+    }
+    canvas.pixels().ok()
+}
+
 /// The photo at a `data:` address.
 pub async fn decode(address: String) -> Option<Arc<Photo>> {
     let image = load_image(&address).await.ok()?;
     let canvas = Canvas::new([Samples::SIDE as i32; 2]).ok()?;
     canvas.cover_with(&image).ok()?;
-    let samples = Samples::new(canvas.pixels().ok()?)?;
+    let samples = Samples::new(canvas.pixels().ok()?.data().0)?;
     Some(Arc::new(Photo {
         sheet: Sheet::image(&address),
         address,

@@ -7,7 +7,7 @@ mod shrink;
 
 use std::sync::Arc;
 
-pub use image::{OpenImage, decode};
+pub use image::{OpenImage, decode, of_pixels, put_together};
 use leptos::{prelude::*, task::spawn_local};
 pub use offers::on_file_offered;
 use tilework::{

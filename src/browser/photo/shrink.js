@@ -1,19 +1,20 @@
-// A worker that makes a small, upright, opaque JPEG of a photo. It answers with a `data:` address,
-// or with nothing if the photo is damaged.
+// A worker that makes a small, upright, opaque JPEG of a photo. It answers with a `data:` address
+// and the pixels before compression, or with nothing if the photo is damaged.
 
 /** @param {MessageEvent<[Blob, number, number, string, number]>} event */
 self.onmessage = async ({ data: [file, width, height, background, quality] }) => {
   try {
     const photo = await createImageBitmap(file);
     const canvas = new OffscreenCanvas(width, height);
-    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     context.fillStyle = background;
     context.fillRect(0, 0, width, height);
     context.imageSmoothingQuality = "high";
     context.drawImage(photo, 0, 0, width, height);
     const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality });
-    postMessage(new FileReaderSync().readAsDataURL(jpeg));
+    const pixels = context.getImageData(0, 0, width, height);
+    postMessage([new FileReaderSync().readAsDataURL(jpeg), pixels], [pixels.data.buffer]);
   } catch {
-    postMessage(null);
+    postMessage([]);
   }
 };

@@ -3,13 +3,17 @@
 use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, MessageEvent, Url, Worker};
+use web_sys::{Blob, ImageData, MessageEvent, Url, Worker};
 
 use super::canvas::JPEG_QUALITY;
 use crate::browser::files::blob_of;
 
-/// The `data:` address of a JPEG of this size.
-pub async fn shrunk(photo: &Blob, extent: [i32; 2], background: &str) -> Result<String, JsValue> {
+/// The `data:` address of a JPEG of this size, and its pixels.
+pub async fn shrunk(
+    photo: &Blob,
+    extent: [i32; 2],
+    background: &str,
+) -> Result<(String, ImageData), JsValue> {
     // The script travels with this code, so there is no download to wait for or to fail.
     let script = blob_of("text/javascript", include_str!("shrink.js"))?;
     let address = Url::create_object_url_with_blob(&script)?;
@@ -24,5 +28,6 @@ pub async fn shrunk(photo: &Blob, extent: [i32; 2], background: &str) -> Result<
     let answer = JsFuture::from(answered).await;
     worker.terminate();
     Url::revoke_object_url(&address)?;
-    answer?.unchecked_into::<MessageEvent>().data().as_string().ok_or(JsValue::NULL)
+    let answer: Array = answer?.unchecked_into::<MessageEvent>().data().unchecked_into();
+    Ok((answer.get(0).as_string().ok_or(JsValue::NULL)?, answer.get(1).unchecked_into()))
 }

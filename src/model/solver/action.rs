@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use super::{FollowSettings, Message, Remedy, StudentAction, TypingAction, WalkthroughAction};
+use super::{
+    FollowSettings, Message, Remedy, ScanAction, StudentAction, TypingAction, WalkthroughAction,
+};
 use crate::{
     model::intent::Intent,
     picture::Photo,
@@ -36,6 +38,7 @@ pub enum Action {
     SetGoal(Goal),
     TakeTilesAsGoal,
     LoadExample(Board),
+    Scan(ScanAction),
     TakePhoto(Arc<Photo>),
     ChooseGapAgain,
     CancelArranging,

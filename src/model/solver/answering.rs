@@ -8,7 +8,7 @@ use super::{
 use crate::{
     link::{GoalScope, Link},
     model::{Command, Context, hand::Hand},
-    puzzle_core::Goal,
+    puzzle_core::{Goal, Place},
 };
 
 impl SolverState {
@@ -29,15 +29,28 @@ impl SolverState {
             (Remedy::TypeInGrid, ..) => self.mode = Mode::Typing(None),
             (Remedy::CheckTiles, Some(cut), _) => self.arrange(cut, cx),
             (Remedy::CheckTiles, None, _) => self.mode = Mode::Swapping,
-            (Remedy::ExchangeLookAlikes, Some(mut cut), Ok(puzzle)) => {
-                let (one, other) = cut.photo.samples.most_alike(cut.size, puzzle.board().gap());
-                cut.pieces.iter_mut().for_each(|pieces| pieces.exchange(one, other));
-                self.solve_picture(cut, cx);
-                cx.notify(Message::Exchanged(puzzle.size(), one, other));
+            (Remedy::ExchangeSlip(tiles), _, Ok(puzzle)) if !puzzle.is_solvable() => {
+                let [one, other] = tiles.map(|tile| puzzle.board().places()[usize::from(tile)]);
+                self.exchange(one, other, cx);
+            }
+            (Remedy::ExchangeLookAlikes(one, other), _, Ok(puzzle)) if !puzzle.is_solvable() => {
+                self.exchange(one, other, cx);
             }
             _ => {}
         }
         cx.command(Command::FocusBoard);
+    }
+
+    /// Takes what stands in two places for each other, and says so.
+    fn exchange(&mut self, one: Place, other: Place, cx: &mut Context<Message>) {
+        if let Some(mut cut) = self.unmoved_picture() {
+            cut.pieces.iter_mut().for_each(|pieces| pieces.exchange(one, other));
+            self.solve_picture(cut, cx);
+        } else {
+            self.edit(|setup| setup.swap(one, other), cx);
+            self.solve(cx);
+        }
+        cx.notify(Message::Exchanged(self.size(), one, other));
     }
 
     pub(super) fn solve_picture(&mut self, cut: CutPhoto, cx: &mut Context<Message>) {

@@ -41,28 +41,42 @@ impl SolverState {
                 .for_each(|it| self.focus(it));
         }
         let Some(handling) = self.hand.apply(intent) else { return };
-        cx.announce(match (handling, &mut self.mode) {
+        match (handling, &mut self.mode) {
             (
                 Handling::PickedUp(gap) | Handling::Swap(gap, _),
                 Mode::Arranging(cut @ CutPhoto { pieces: None, .. }),
             ) => {
                 cut.pieces = Some(Arrangement::new(size, gap));
+                cut.save_arrangement(cx);
                 self.hand.empty();
-                Message::GapChosen(size, gap)
+                cx.announce(Message::GapChosen(size, gap));
             }
-            (Handling::PickedUp(place), _) => Message::PickedUp(size, place),
-            (Handling::PutDown(_), _) => Message::PutDown,
-            (Handling::Swap(one, other), Mode::Arranging(cut)) => {
-                cut.pieces.iter_mut().for_each(|pieces| pieces.swap(one, other));
-                Message::Swapped(size, one, other)
+            (Handling::PickedUp(place), _) => cx.announce(Message::PickedUp(size, place)),
+            (Handling::PutDown(_), _) => cx.announce(Message::PutDown),
+            (Handling::Swap(one, other), _) => {
+                self.swap(one, other, cx);
+                self.scan.iter_mut().for_each(|scan| scan.trust(|it| it == one || it == other));
             }
-            (Handling::Swap(one, other), _) => Message::Swapped(size, one, other),
-        });
-        match (handling, &self.mode) {
-            (_, Mode::Arranging(cut)) if self.hand.held().is_none() => cut.save_arrangement(cx),
-            (Handling::Swap(one, other), _) => self.edit(|setup| setup.swap(one, other), cx),
-            _ => {}
         }
+    }
+
+    pub(super) fn swap(&mut self, one: Place, other: Place, cx: &mut Context<Message>) {
+        cx.announce(Message::Swapped(self.size(), one, other));
+        if let Mode::Arranging(cut) = &mut self.mode {
+            cut.pieces.iter_mut().for_each(|pieces| pieces.swap(one, other));
+            cut.save_arrangement(cx);
+        } else {
+            self.edit(|setup| setup.swap(one, other), cx);
+        }
+    }
+
+    /// Opens the board at the present step, to go on following once it matches the real one.
+    pub(super) fn note_slip(&mut self, cx: &mut Context<Message>) {
+        let Mode::Answered(walk) = &self.mode else { return };
+        let (board, method) = (walk.playback().timeline().board().clone(), walk.solving().method());
+        self.saved.keep_place(&walk.link, None, cx);
+        self.edit(|setup| setup.set_board(&board), cx);
+        (self.slip, self.scan) = (Some((board.size(), method)), None);
     }
 
     pub(super) fn type_in(
@@ -81,6 +95,7 @@ impl SolverState {
         let caret = Caret::after(action, place, &mut setup);
         if setup != self.setup {
             self.pictures = Pictures::default();
+            self.scan.iter_mut().for_each(|scan| scan.trust(|it| it == place));
             self.edit(|old| *old = setup, cx);
         }
         self.mode = Mode::Typing(caret.is_waiting.then_some(caret.place));
@@ -114,7 +129,7 @@ impl SolverState {
         cx: &mut Context<Message>,
     ) {
         self.attempts.commit(cx);
-        (self.slip, self.pictures) = (None, Pictures::default());
+        (self.slip, self.scan, self.pictures) = (None, None, Pictures::default());
         self.edit(change, cx);
     }
 

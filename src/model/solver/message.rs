@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Remedy, Step, Summary};
+use super::{Remedy, Step, Summary, Verdict};
 use crate::{
     model::playback::{PlaybackMessage, Playhead},
     puzzle_core::{
@@ -36,6 +36,7 @@ pub enum Message {
     Waiting(Tile),
     FilledLast,
     GoalTaken,
+    Scan(Verdict),
     ChooseGap,
     GapChosen(Size, Place),
     Exchanged(Size, Place, Place),
@@ -77,6 +78,7 @@ impl fmt::Display for Message {
             Self::GoalTaken => {
                 f.write_str("These tiles are now the goal. Enter the mixed ones next.")
             }
+            Self::Scan(ref verdict) => verdict.fmt(f),
             Self::ChooseGap => f.write_str("Set the size, then choose the gap."),
             Self::GapChosen(size, gap) => write!(
                 f,
@@ -85,7 +87,7 @@ impl fmt::Display for Message {
             ),
             Self::Exchanged(size, one, other) => {
                 let [one, other] = [one, other].map(|place| size.place_label(place));
-                write!(f, "Exchanged the most alike pieces: {one} and {other}.")
+                write!(f, "Exchanged the tiles in {one} and {other}.")
             }
             Self::PictureRemoved => f.write_str("The picture is removed from this device."),
             Self::Unsolvable => {
@@ -104,7 +106,7 @@ impl fmt::Display for Message {
                 write!(f, "All home but {} and {last}.", last - 1)
             }
             Self::MatchYourPuzzle => {
-                f.write_str("Swap tiles here until they match your puzzle, then press Solve.")
+                f.write_str("Swap tiles here until they match your puzzle, then press Solve. Or use a new picture.")
             }
             Self::Copied => f.write_str("Copied."),
             Self::NotCopied => {
@@ -147,6 +149,26 @@ impl Summary {
     }
 }
 
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Reading => f.write_str("Reading the picture…"),
+            Self::Sure(size) => write!(f, "Read as {}.", size.label()),
+            Self::Unsure(size, 0) => {
+                write!(f, "Read as {}. Check it, then press Solve.", size.label())
+            }
+            Self::Unsure(size, doubts) => {
+                write!(f, "Read as {}, with {} in doubt.", size.label(), counted(doubts, "tile"))
+            }
+            Self::NoBoard => f.write_str("No board was found. Frame it, or enter it by hand."),
+            Self::Refused(ref cause) => f.write_str(cause),
+            Self::ReaderFailed => {
+                f.write_str("The picture reader could not run. Check the connection.")
+            }
+        }
+    }
+}
+
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -154,7 +176,10 @@ impl fmt::Display for Remedy {
             Self::ReadAs(size) => write!(f, "Read it as {}", size.label()),
             Self::TypeInGrid => f.write_str("Type it in the grid"),
             Self::CheckTiles => f.write_str("Check the tiles again"),
-            Self::ExchangeLookAlikes => f.write_str("Exchange two look-alike pieces"),
+            Self::ExchangeSlip([one, other]) => {
+                write!(f, "Exchange {one} and {other}, the likeliest slip")
+            }
+            Self::ExchangeLookAlikes(..) => f.write_str("Exchange two look-alike pieces"),
             Self::OtherGoal(goal) => write!(f, "Reach the goal “{}” instead", goal.label()),
             Self::AllButTwo => f.write_str("Solve all but the last two tiles"),
         }

@@ -1,7 +1,7 @@
 //! What can be done about a board that has no answer.
 
-use super::{Finding, Setup};
-use crate::puzzle_core::{Goal, Size};
+use super::{Finding, SolverState};
+use crate::puzzle_core::{Goal, Place, Size, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remedy {
@@ -9,33 +9,40 @@ pub enum Remedy {
     ReadAs(Size),
     TypeInGrid,
     CheckTiles,
-    ExchangeLookAlikes,
+    /// Two tiles that may have been misread as each other.
+    ExchangeSlip([Tile; 2]),
+    ExchangeLookAlikes(Place, Place),
     OtherGoal(Goal),
     AllButTwo,
 }
 
-impl Remedy {
-    /// For a board that is faulty or unsolvable, and may show a picture or be just as its photo is.
-    pub(super) fn all_for(setup: &Setup, is_pictured: bool, is_as_photographed: bool) -> Vec<Self> {
-        match (setup.puzzle(), setup.finding()) {
+impl SolverState {
+    /// For a board that is faulty or unsolvable.
+    pub fn remedies(&self) -> Vec<Remedy> {
+        match (self.setup.puzzle(), self.setup.finding()) {
             (Ok(puzzle), _) => {
                 // The pieces of a picture have only one right order.
-                let other_goal = puzzle.reachable_named_goal().filter(|_| !is_pictured);
-                let exchange = is_as_photographed.then_some(Self::ExchangeLookAlikes);
+                let other_goal = puzzle.reachable_named_goal().filter(|_| self.picture().is_none());
+                let alike = self.unmoved_picture().and_then(|cut| {
+                    let (one, other) =
+                        cut.photo.samples.most_alike(cut.size, puzzle.board().gap())?;
+                    Some(Remedy::ExchangeLookAlikes(one, other))
+                });
                 let remedies = [
-                    Some(Self::CheckTiles),
-                    exchange,
-                    other_goal.map(Self::OtherGoal),
-                    Some(Self::AllButTwo),
+                    Some(Remedy::CheckTiles),
+                    self.likeliest_slip().map(Remedy::ExchangeSlip),
+                    alike,
+                    other_goal.map(Remedy::OtherGoal),
+                    Some(Remedy::AllButTwo),
                 ];
                 remedies.into_iter().flatten().collect()
             }
             // A sound board is refused only for a goal of another size.
-            (_, Finding::Board { .. }) => vec![Self::UsualGoal],
+            (_, Finding::Board { .. }) => vec![Remedy::UsualGoal],
             (_, Finding::Fault { possible_sizes, .. }) if !possible_sizes.is_empty() => {
-                possible_sizes.iter().copied().map(Self::ReadAs).collect()
+                possible_sizes.iter().copied().map(Remedy::ReadAs).collect()
             }
-            _ => vec![Self::TypeInGrid],
+            _ => vec![Remedy::TypeInGrid],
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Batch, Ending, FollowSettings, Method, Remedy, Setup, Solution, Student, Walkthrough,
+    Batch, Ending, FollowSettings, Method, Scan, Setup, Solution, Student, Walkthrough,
     attempts::Attempts,
     long_text::LongText,
     pictures::{CutPhoto, Pictures},
@@ -22,6 +22,8 @@ pub struct SolverState {
     pub(super) mode: Mode,
     pub(super) hand: Hand,
     pub(super) pictures: Pictures,
+    pub(super) scan: Option<Scan>,
+    pub(super) scans_asked: u32,
     pub(super) student: Student,
     pub(super) long_text: Option<LongText>,
     pub(super) batch: Option<Batch>,
@@ -152,10 +154,6 @@ impl SolverState {
             GoalScope::AllButTwo => Ending::AllButTwo((self.size().places() - 1) as Tile),
             _ => Ending::Solved,
         }
-    }
-
-    pub fn remedies(&self) -> Vec<Remedy> {
-        Remedy::all_for(&self.setup, self.picture().is_some(), self.unmoved_picture().is_some())
     }
 
     /// The picture, if the board is still as that shows it.

@@ -1,7 +1,8 @@
 //! What each input does to /solver.
 
 use super::{
-    Action, Batch, Message, Setup, SolverState, Stage, Student, StudentAction, Walkthrough,
+    Action, Batch, Message, Scan, ScanAction, Setup, SolverState, Stage, Student, StudentAction,
+    Walkthrough,
     attempts::Attempts,
     pictures::{CutPhoto, Pictures},
     state::Mode,
@@ -12,6 +13,7 @@ use crate::{
     model::{Command, Context, Input, Millis, Page, Visit, WorkId, hand::Hand},
     puzzle_core::{Goal, Size},
     reading::is_long,
+    recognition::Frame,
     store::{Device, LocalStore},
     worker::dispatch::Event,
 };
@@ -32,6 +34,8 @@ impl Page for SolverState {
             mode: Mode::Swapping,
             hand: Hand::new(Size::of::<4, 4>()),
             pictures: Pictures::default(),
+            scan: None,
+            scans_asked: 0,
             student: Student::default(),
             long_text: None,
             batch: None,
@@ -116,6 +120,7 @@ impl SolverState {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Message>) {
+        let frame = self.scan.as_ref().and_then(Scan::recognition).map(|read| read.frame());
         match (action, &mut self.mode) {
             (Action::Board(intent), _) => self.handle(intent, cx),
             (Action::EnterText(text) | Action::OpenText(text), _) if is_long(&text) => {
@@ -123,7 +128,7 @@ impl SolverState {
                 self.read_long(text, cx);
             }
             (Action::EnterText(text), _) => {
-                self.pictures = Pictures::default();
+                (self.pictures, self.scan) = (Pictures::default(), None);
                 self.edit(|setup| setup.set_text(&text), cx);
             }
             (Action::OpenText(text), _) => {
@@ -167,6 +172,9 @@ impl SolverState {
                 self.replace_board(Setup::clear, cx);
                 self.enter(Mode::Typing(None), cx);
             }
+            (Action::Resize(size), _) if let Some(frame) = frame => {
+                self.act_on_scan(ScanAction::Reframe(Frame { size, ..frame }), cx);
+            }
             (Action::Resize(size), Mode::Arranging(cut)) => {
                 (cut.size, cut.pieces) = (size, None);
                 cut.save_arrangement(cx);
@@ -188,22 +196,26 @@ impl SolverState {
                 cx.command(Command::FocusBoard);
                 cx.command(Command::ScrollToBoard);
             }
+            (Action::Scan(action), _) => self.act_on_scan(action, cx),
             (Action::TakePhoto(photo), _) => {
-                self.slip = None;
+                (self.slip, self.scan) = (None, None);
                 self.arrange(CutPhoto { photo, size: self.size(), pieces: None }, cx);
                 cx.announce(Message::ChooseGap);
             }
             (Action::ChooseGapAgain, Mode::Arranging(cut)) => {
                 let cut = CutPhoto { pieces: None, ..cut.clone() };
+                self.scan = None;
                 self.arrange(cut, cx);
                 cx.announce(Message::ChooseGap);
             }
             (Action::CancelArranging, Mode::Arranging(_)) => {
+                self.scan = None;
                 self.enter(Mode::Swapping, cx);
                 self.attempts.draft(self.setup.link(), cx);
                 Pictures::forget_arrangement(cx);
             }
             (Action::RemovePicture, _) => {
+                self.scan = None;
                 self.pictures.remove_from_device(cx);
                 cx.withdraw_notices();
                 cx.announce(Message::PictureRemoved);
@@ -216,12 +228,8 @@ impl SolverState {
             (Action::Solve, _) => self.solve(cx),
             (Action::Remedy(remedy), _) => self.remedy(remedy, cx),
             (Action::Walk(action), Mode::Answered(walk)) => walk.act(action, &mut self.saved, cx),
-            (Action::Slipped, Mode::Answered(walk)) => {
-                let (board, method) =
-                    (walk.playback().timeline().board().clone(), walk.solving().method());
-                self.saved.keep_place(&walk.link, None, cx);
-                self.edit(|setup| setup.set_board(&board), cx);
-                self.slip = Some((board.size(), method));
+            (Action::Slipped, Mode::Answered(_)) => {
+                self.note_slip(cx);
                 cx.announce(Message::MatchYourPuzzle);
                 cx.command(Command::FocusBoard);
             }
@@ -249,6 +257,7 @@ impl SolverState {
         self.setup = Setup::of_link(link);
         (self.mode, self.slip, self.long_text) = (Mode::Swapping, None, None);
         (self.pictures, self.attempts) = (Pictures::default(), Attempts::default());
+        self.scan = None;
         self.student.forget_board();
         self.hand.empty();
         if link.board.is_none() || self.setup.is_half_typed() {

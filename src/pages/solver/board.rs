@@ -25,7 +25,8 @@ pub fn MainBoard(page: Runtime<SolverState>) -> impl IntoView {
             None => format!("Piece {}", place + 1),
         };
         let next = marks.arrow.map(|way| format!(", goes {} next", way.word()));
-        format!("{name}, {}{}", size.get().place_label(place), next.unwrap_or_default())
+        let doubt = if marks.edge { ", in doubt" } else { "" };
+        format!("{name}, {}{doubt}{}", size.get().place_label(place), next.unwrap_or_default())
     };
     let photo = page.select(SolverState::photo);
     let face = move || photo.get().map_or(Face::Numbers, |it| Face::Sheet(it.sheet.clone()));
@@ -55,7 +56,7 @@ fn position(state: &SolverState) -> Position {
     }
 }
 
-/// An arrow on each tile that the next step moves, and the human method's tiles and their places.
+/// Marks the tiles that the next step moves, those of the human method's stage, and those in doubt.
 fn cells(state: &SolverState) -> Vec<(Option<Tile>, Marks)> {
     let Some(board) = state.board() else { return vec![Default::default(); state.size().places()] };
     let (walk, solution) = (state.walkthrough(), state.solution());
@@ -63,15 +64,19 @@ fn cells(state: &SolverState) -> Vec<(Option<Tile>, Marks)> {
     let stage = walk
         .zip(solution.as_ref())
         .and_then(|(walk, it)| it.stage(walk.playback().playhead().cursor));
+    let asked = state.question().map(|question| question.place);
     let cell = |(place, tile): (Place, &Tile)| {
         let pushed =
             |push: Push| step.filter(|it| push.direction == it.direction && push.tiles <= it.moves);
         let marks = Marks {
             picked: state.hand().held() == Some(place),
             arrow: board.push_from(place).and_then(pushed).map(|step| step.direction),
-            hint: step.is_some_and(|step| step.tile == *tile),
+            hint: step.is_some_and(|step| step.tile == *tile) || asked == Some(place),
+            edge: state.is_doubtful(place),
+            badge: state.is_doubtful(place).then(|| "?".to_owned()),
             concerned: stage.is_some_and(|stage| stage.tiles.contains(tile)),
-            target: stage.is_some_and(|stage| stage.places.contains(&place)),
+            target: stage.is_some_and(|stage| stage.places.contains(&place))
+                || *tile == GAP && state.is_doubtful(place),
             ..Marks::default()
         };
         (Some(*tile), marks)

@@ -11,15 +11,13 @@ use web_sys::KeyboardEvent;
 use super::{
     goal::{SizeChoice, UnusualGoal},
     offers::open_file,
+    scan::{PictureButtons, Scanner},
     several::BoardChoice,
     text_box::{divert_long, hand_on},
 };
 use crate::{
     browser::runtime::Runtime,
-    components::{
-        Button, Choices, FileButton, lazy_views,
-        photo_picker::{ChosenImage, ImageButton},
-    },
+    components::{Button, Choices, FileButton, lazy_views},
 };
 
 lazy_views! { extras:
@@ -31,7 +29,7 @@ lazy_views! { extras:
 }
 
 #[component]
-pub fn EntryPanel(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoView {
+pub fn EntryPanel(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView {
     let text = page.select(|state| state.setup().text().to_owned());
     let stage = page.select(SolverState::stage);
     let is_editing = Memo::new(move |_| matches!(stage.get(), Stage::Swapping | Stage::Typing));
@@ -75,7 +73,7 @@ pub fn EntryPanel(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoVi
         <p id="board-note" class="muted small" class:refusal=is_faulty>{page.select(note)}</p>
         <UnusualGoal page can_change=true />
         <TextChoices page />
-        {move || is_editing.get().then(|| view! { <EntryTools page image /> })}
+        {move || is_editing.get().then(|| view! { <EntryTools page scanner /> })}
     }
 }
 
@@ -91,6 +89,8 @@ fn note(state: &SolverState) -> String {
         return Message::Waiting(tile).to_string();
     }
     match state.stage() {
+        // The picture's own note says how it was read.
+        Stage::Swapping if state.scan().is_some() && (is_plain || is_empty) => String::new(),
         Stage::Swapping if state.has_slipped() && is_plain => Message::MatchYourPuzzle.to_string(),
         Stage::Typing if is_empty => "Type each tile, with 0 for the gap.".to_owned(),
         Stage::Swapping if is_empty => "Paste a board, or tap two tiles to swap them.".to_owned(),
@@ -125,9 +125,11 @@ pub fn WayPicker(way: Memo<Option<Way>>, #[prop(into)] on_choose: Callback<Way>)
 }
 
 #[component]
-fn EntryTools(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoView {
+fn EntryTools(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView {
     let is_typing = page.select(|state| state.stage() == Stage::Typing);
     let has_picture = page.select(|state| state.picture().is_some());
+    // A picture that is being read has these buttons beside it.
+    let has_scan = page.select(|state| state.scan().is_some());
     let switch = move || {
         page.send(if is_typing.get_untracked() { Action::SwapTiles } else { Action::TypeTiles })
     };
@@ -143,9 +145,9 @@ fn EntryTools(page: Runtime<SolverState>, image: ChosenImage) -> impl IntoView {
                 label="Open a file"
                 icon=LuFileText
                 accept="text/*,.txt,.csv,.tsv,.json,.sav"
-                on_file=move |file| open_file(page, image, file)
+                on_file=move |file| open_file(page, scanner, file)
             />
-            <ImageButton image label="From a picture" />
+            {move || (!has_scan.get()).then(|| view! { <PictureButtons scanner /> })}
         </div>
         {move || is_typing.get().then(|| view! {
             <div class="row solver-sizing">

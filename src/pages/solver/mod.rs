@@ -11,6 +11,7 @@ mod move_list;
 mod offers;
 mod picture;
 mod refusal;
+mod scan;
 mod several;
 mod share;
 mod text_box;
@@ -18,10 +19,7 @@ mod typing;
 
 use icondata_lu::{LuClipboardCheck, LuGraduationCap, LuLightbulb, LuSettings2};
 use leptos::prelude::*;
-use tilework::{
-    model::solver::{Action, SolverState, Stage},
-    picture::CropShape,
-};
+use tilework::model::solver::{SolverState, Stage};
 
 use self::{
     answer::AnswerPanel,
@@ -33,15 +31,13 @@ use self::{
     learning::{Examples, HowItWorks},
     picture::{ArrangePanel, PieceSheet},
     refusal::{Invalid, Unsolvable},
+    scan::{Recognition, Scanner},
     several::AllAnswers,
     typing::TypingGrid,
 };
 use crate::{
     browser::{runtime::Runtime, speech},
-    components::{
-        Disclosure, PageNotices, StatusLine, lazy_views,
-        photo_picker::{ChosenImage, CropDialog},
-    },
+    components::{Disclosure, PageNotices, StatusLine, lazy_views},
 };
 
 lazy_views! { extras:
@@ -60,28 +56,34 @@ lazy_views! { extras:
 #[component]
 pub fn SolverPage() -> impl IntoView {
     let page = Runtime::<SolverState>::start();
-    let image = ChosenImage::default();
-    offers::accept_drops_and_pastes(page, image);
+    let scanner = Scanner::new(page);
+    offers::accept_drops_and_pastes(page, scanner);
     speech::prepare();
     let shows_boxes = page.select(SolverState::shows_boxes);
     let stage = page.select(SolverState::stage);
     let has_batch = page.select(|state| state.batch().is_some());
+    let has_scan = page.select(|state| state.scan().is_some());
     let panel = Memo::new(move |_| {
         Some(stage.get()).filter(|stage| matches!(stage, Stage::Arranging | Stage::Following))
     });
     view! {
         <PageNotices page />
         <h1 class="visually-hidden">"Sliding puzzle solver"</h1>
-        <div class="stage solver" class:following=move || stage.get() == Stage::Following>
+        <div
+            class="stage solver"
+            class:following=move || stage.get() == Stage::Following
+            class:scanning=move || has_scan.get() && stage.get() != Stage::Following
+        >
             {move || match shows_boxes.get() {
                 true => view! { <TypingGrid page /> }.into_any(),
                 false => view! { <MainBoard page /> }.into_any(),
             }}
+            <Recognition scanner />
             <div class="stack">
                 {move || match panel.get() {
                     Some(Stage::Arranging) => arrange_panel(page).into_any(),
                     Some(_) => follow_panel(page).into_any(),
-                    None => view! { <EntryPanel page image /> }.into_any(),
+                    None => view! { <EntryPanel page scanner /> }.into_any(),
                 }}
                 <Outcome page stage />
                 {move || (has_batch.get() && panel.read().is_none()).then(|| all_answers(page))}
@@ -95,12 +97,6 @@ pub fn SolverPage() -> impl IntoView {
             <Disclosure title="How it works" icon=LuGraduationCap>{how_it_works()}</Disclosure>
         </div>
         <PieceSheet page />
-        <CropDialog
-            image
-            shape=CropShape::Free
-            title="Crop to the tiles"
-            on_crop=move |photo| page.send(Action::TakePhoto(photo))
-        />
     }
 }
 

@@ -8,18 +8,16 @@ use tilework::{
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, File};
 
-use crate::{
-    browser::{
-        events::{closest, listen},
-        files::read_text,
-        photo::on_file_offered,
-        runtime::Runtime,
-    },
-    components::photo_picker::ChosenImage,
+use super::scan::Scanner;
+use crate::browser::{
+    events::{closest, listen},
+    files::read_text,
+    photo::on_file_offered,
+    runtime::Runtime,
 };
 
-pub fn accept_drops_and_pastes(page: Runtime<SolverState>, image: ChosenImage) {
-    on_file_offered(Callback::new(move |file| open_file(page, image, file)));
+pub fn accept_drops_and_pastes(page: Runtime<SolverState>, scanner: Scanner) {
+    on_file_offered(Callback::new(move |file| open_file(page, scanner, file)));
     listen(ev::paste, move |event| {
         let event: &ClipboardEvent = event.unchecked_ref();
         let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
@@ -33,9 +31,9 @@ pub fn accept_drops_and_pastes(page: Runtime<SolverState>, image: ChosenImage) {
     });
 }
 
-pub fn open_file(page: Runtime<SolverState>, image: ChosenImage, file: File) {
+pub fn open_file(page: Runtime<SolverState>, scanner: Scanner, file: File) {
     if file.type_().starts_with("image/") {
-        return image.open(file);
+        return scanner.open(file);
     }
     spawn_local(async move {
         let text = match file.size() > LONGEST_TEXT as f64 {

@@ -37,7 +37,7 @@ fn Remedies(page: Runtime<SolverState>) -> impl IntoView {
             Remedy::UsualGoal | Remedy::OtherGoal(_) => LuFlag,
             Remedy::ReadAs(_) => LuGrid3x3,
             Remedy::TypeInGrid | Remedy::CheckTiles => LuPencil,
-            Remedy::ExchangeLookAlikes => LuArrowLeftRight,
+            Remedy::ExchangeSlip(_) | Remedy::ExchangeLookAlikes(..) => LuArrowLeftRight,
             Remedy::AllButTwo => LuWrench,
         };
         let label = remedy.to_string();

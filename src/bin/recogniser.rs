@@ -1,0 +1,62 @@
+//! The screenshot reader in a Web Worker. `browser/recogniser.rs` is the other end.
+
+use tilework::{Image, recognise, recognition::Frame};
+use wasm_bindgen::{Clamped, prelude::*};
+
+/// The longest side of the board's part of the image, as the page shows and keeps it.
+const SHOWN_SIDE: usize = 900;
+
+#[wasm_bindgen]
+extern "C" {
+    type Scope;
+    #[wasm_bindgen(thread_local_v2, js_name = self)]
+    static SCOPE: Scope;
+    #[wasm_bindgen(method, js_name = postMessage)]
+    fn post_message(this: &Scope, reply: Vec<JsValue>);
+    #[wasm_bindgen(method, setter)]
+    fn set_onmessage(this: &Scope, listener: JsValue);
+
+    type MessageEvent;
+    #[wasm_bindgen(method, getter)]
+    fn data(this: &MessageEvent) -> Vec<JsValue>;
+
+    type ImageData;
+    #[wasm_bindgen(constructor)]
+    fn new(bytes: Clamped<Vec<u8>>, width: usize) -> ImageData;
+    #[wasm_bindgen(method, getter)]
+    fn width(this: &ImageData) -> usize;
+    #[wasm_bindgen(method, getter)]
+    fn data(this: &ImageData) -> Clamped<Vec<u8>>;
+}
+
+fn image_of(value: &JsValue) -> Option<Image> {
+    let pixels: &ImageData = value.dyn_ref()?;
+    Image::from_rgba(pixels.width(), &pixels.data())
+}
+
+/// Takes a frame as JSON, the image and the finished picture. Gives the reading as JSON and the
+/// board's part of the image.
+fn read(request: &[JsValue]) -> Option<Vec<JsValue>> {
+    let [frame, image, finished] = request else { return None };
+    let frame: Option<Frame> = serde_json::from_str(&frame.as_string()?).ok()?;
+    let (image, finished) = (image_of(image)?, image_of(finished));
+    let reading = match frame {
+        Some(frame) => frame.read(&image, finished.as_ref()),
+        None => recognise(&image, finished.as_ref()),
+    }?;
+    let board = reading.frame().straightened(&image, SHOWN_SIDE)?;
+    let pixels = ImageData::new(Clamped(board.to_rgba()), board.width());
+    Some(vec![serde_json::to_string(&reading).ok()?.into(), pixels.into()])
+}
+
+fn main() {
+    console_error_panic_hook::set_once();
+    let answer = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
+        SCOPE.with(|scope| scope.post_message(read(&event.data()).unwrap_or_default()));
+    });
+    SCOPE.with(|scope| {
+        scope.set_onmessage(answer.into_js_value());
+        // A request that came before now would have been lost, so the page waits for this.
+        scope.post_message(Vec::new());
+    });
+}

@@ -1,0 +1,58 @@
+//! A board's place in an image, as someone sets it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Corners, Image, Point, Recognition,
+    geometry::{Projection, point},
+    image::Pyramid,
+    numbers, pieces,
+};
+use crate::puzzle_core::Size;
+
+/// The longest side of the copy of a framed board that is read.
+const READ_SIDE: usize = 1200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    pub corners: Corners,
+    pub size: Size,
+}
+
+impl Frame {
+    /// A square to start from, in an image of this width and height.
+    pub fn in_the_middle([width, height]: [i32; 2]) -> Self {
+        let half = 0.4 * width.min(height) as f32;
+        let (middle, reach) = (point(0.5, 0.5), point(half / width as f32, half / height as f32));
+        Self { corners: Corners::between(middle - reach, middle + reach), size: Size::of::<4, 4>() }
+    }
+
+    /// The lines round its cells as an SVG path, in thousandths of the image.
+    pub fn path(&self) -> String {
+        let pairs: Vec<_> = Corners::WHOLE.0.into_iter().zip(self.corners.0).collect();
+        let Some(view) = Projection::fit(&pairs, 0.0) else { return String::new() };
+        let shares = |cells: usize| (0..=cells).map(move |line| line as f32 / cells as f32);
+        let down = shares(self.size.width()).map(|x| [point(x, 0.0), point(x, 1.0)]);
+        let across = shares(self.size.height()).map(|y| [point(0.0, y), point(1.0, y)]);
+        let seen = |at: Point| {
+            let Point { x, y } = view.at(at) * 1000.0;
+            format!("{} {}", x.round() as i32, y.round() as i32)
+        };
+        down.chain(across).map(|[from, to]| format!("M{}L{}", seen(from), seen(to))).collect()
+    }
+
+    /// The framed part of an image, as if seen from straight ahead, no longer than `longest`.
+    pub fn straightened(&self, image: &Image, longest: usize) -> Option<Image> {
+        Pyramid::of(image).straightened(&self.corners, longest)
+    }
+
+    /// Reads whatever the frame holds, however doubtfully. `None` if it is folded or too small.
+    pub fn read(&self, image: &Image, finished: Option<&Image>) -> Option<Recognition> {
+        let board = self.straightened(image, READ_SIDE)?;
+        let (board, finished) = (Pyramid::of(&board), finished.map(Pyramid::of));
+        let (numbered, is_legible) = numbers::read_framed(&board, self.size)?;
+        let pictured = || pieces::read_framed(&board, self.size, finished.as_ref());
+        let reading = if is_legible { numbered } else { pictured().unwrap_or(numbered) };
+        Some(Recognition { corners: self.corners, ..reading })
+    }
+}

@@ -1,0 +1,46 @@
+//! Reads a board from a screenshot or a photo. `docs/recognition.md` gives the method.
+
+mod assignment;
+mod frame;
+mod geometry;
+mod image;
+mod numbers;
+mod outcome;
+mod pieces;
+
+pub use frame::Frame;
+pub use geometry::{Corners, Point};
+pub use image::Image;
+use image::Pyramid;
+pub use outcome::{Kind, Recognition};
+
+/// The longest sides of the boards that can be read.
+pub const MOST_NUMBERS_A_SIDE: usize = 10;
+pub const MOST_PIECES_A_SIDE: usize = 5;
+
+/// Finds the board in an image and reads it: by its numbers, by a second image of the `finished`
+/// picture, or by how its pieces' edges fit. `None` if the image shows no board.
+pub fn recognise(image: &Image, finished: Option<&Image>) -> Option<Recognition> {
+    let image = Pyramid::of(image);
+    let finished = finished.map(Pyramid::of);
+    if std::env::var("PIC").is_ok() {
+        return pieces::find(&image, finished.as_ref());
+    }
+    let mut search = numbers::Search::new(&image);
+    let mut best = search.among_large_print();
+    if !best.as_ref().is_some_and(Recognition::is_sure) {
+        best = likelier(best, pieces::find(&image, finished.as_ref()));
+    }
+    // Small print takes most of the time, so it comes last.
+    if !best.as_ref().is_some_and(Recognition::is_sure) {
+        best = likelier(search.among_small_print(), best);
+    }
+    best
+}
+
+fn likelier(first: Option<Recognition>, second: Option<Recognition>) -> Option<Recognition> {
+    match (first, second) {
+        (Some(first), Some(second)) if second.is_sure() && !first.is_sure() => Some(second),
+        (first, second) => first.or(second),
+    }
+}

@@ -1,0 +1,59 @@
+//! Reads a board that fills its image, and whose size is known.
+
+use super::{
+    reader::{Cell, Chances},
+    spotter::{SPOTTED_HEIGHT, Spot, spots},
+    table::{Candidate, Table},
+};
+use crate::{
+    puzzle_core::Size,
+    recognition::{
+        MOST_NUMBERS_A_SIDE, Recognition,
+        geometry::{Point, median, point},
+        image::Pyramid,
+    },
+};
+
+/// The reading, and whether the board shows numbers at all.
+pub fn read_framed(image: &Pyramid, size: Size) -> Option<(Recognition, bool)> {
+    if size.width().max(size.height()) > MOST_NUMBERS_A_SIDE {
+        return None;
+    }
+    let whole = image.whole().extent();
+    let cell = point(whole.x / size.width() as f32, whole.y / size.height() as f32);
+    let mut best = read(image, size, cell, &[]);
+    for (copy, scale) in image.levels().rev() {
+        if (0.05..1.0).contains(&(SPOTTED_HEIGHT * scale / cell.y)) && !best.is_clear() {
+            let other = read(image, size, cell, &spots(copy, scale));
+            best = if other.evidence() > best.evidence() { other } else { best };
+        }
+    }
+    Some((best.recognition(image), best.is_legible()))
+}
+
+/// A cell without a spot is read where the others have theirs.
+fn read(image: &Pyramid, size: Size, cell: Point, spots: &[Spot]) -> Candidate {
+    let middle = |place| {
+        point((size.column(place) as f32 + 0.5) * cell.x, (size.row(place) as f32 + 0.5) * cell.y)
+    };
+    let spot_in = |place| {
+        let offsets =
+            spots.iter().map(|spot| Spot { centre: spot.centre - middle(place), ..*spot });
+        offsets
+            .into_iter()
+            .find(|it| it.centre.x.abs() < cell.x / 2.0 && it.centre.y.abs() < cell.y / 2.0)
+    };
+    let found: Vec<Option<Spot>> = (0..size.places()).map(spot_in).collect();
+    let usual = |of: fn(&Spot) -> f32| median(found.iter().flatten().map(of));
+    let offset = point(usual(|it| it.centre.x), usual(|it| it.centre.y));
+    let height = Some(usual(|it| it.height)).filter(|&it| it > 0.0).unwrap_or(0.45 * cell.y);
+    let read = |place: usize| {
+        let cell = Cell::upright(
+            middle(place) + found[place].map_or(offset, |it| it.centre),
+            height,
+            cell,
+        );
+        (cell, Chances::read(image, &cell))
+    };
+    Table { width: size.width(), cells: (0..size.places()).map(read).collect() }.board(0, size)
+}

@@ -1,0 +1,118 @@
+//! What was read from an image, and how far to trust it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Corners, Frame};
+use crate::puzzle_core::{Board, GAP, Place, Puzzle, Size, Tile};
+
+const RIVALS: usize = 2;
+
+/// What told the tiles apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Numbers,
+    /// Pieces that were found in the finished picture.
+    Matched,
+    /// Pieces that were fitted edge to edge.
+    Fitted,
+}
+
+/// A board that was read from an image. It is never changed to make it solvable.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recognition {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) kind: Kind,
+    pub(crate) corners: Corners,
+    pub(crate) is_sure: bool,
+    pub(crate) doubtful: Vec<Place>,
+    /// For each place, those whose tiles it may have instead, the likeliest first.
+    pub(crate) rivals: Vec<Vec<Place>>,
+    /// The two tiles that are likeliest to have been taken for each other.
+    pub(crate) slip: [Place; 2],
+}
+
+impl Recognition {
+    /// The board and its goal. Numbers have the usual goal, and a picture's pieces are numbered in
+    /// the finished picture's order.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Whether the reading can be used without a look at the image.
+    pub fn is_sure(&self) -> bool {
+        self.is_sure
+    }
+
+    /// The places whose tiles may be misread.
+    pub fn doubtful(&self) -> &[Place] {
+        &self.doubtful
+    }
+
+    /// The board and the goal in board notation, with each tile numbered by its home, from 1. So the
+    /// number of the gap's home is left out, as in `0 2 3/4 5 6/7 8 9`.
+    pub fn by_homes(&self) -> [String; 2] {
+        let homes = self.puzzle.goal().places();
+        [self.puzzle.board(), self.puzzle.goal()].map(|board| {
+            let number = |&tile: &Tile| if tile == GAP { 0 } else { homes[usize::from(tile)] + 1 };
+            let row =
+                |row: &[Tile]| row.iter().map(|it| number(it).to_string()).collect::<Vec<_>>();
+            let rows = board.tiles().chunks(board.size().width()).map(|it| row(it).join(" "));
+            rows.collect::<Vec<_>>().join("/")
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    #[doc(hidden)]
+    pub fn frame(&self) -> Frame {
+        Frame { corners: self.corners, size: self.puzzle.size() }
+    }
+}
+
+/// Where each cell of a board belongs.
+pub(super) struct Placing {
+    pub size: Size,
+    pub homes: Vec<Place>,
+    pub gap: Place,
+    pub doubtful: Vec<Place>,
+}
+
+impl Placing {
+    pub fn puzzle(&self) -> Puzzle {
+        let mut goal: Vec<Tile> = (1..self.size.places() as Tile).collect();
+        goal.insert(self.homes[self.gap], GAP);
+        let board = self.homes.iter().map(|&home| goal[home]).collect();
+        Puzzle::between(Board::trusted(self.size, board), Board::trusted(self.size, goal))
+    }
+
+    /// `exchange` tells how much worse the image is explained if two cells trade their tiles.
+    pub fn recognition(
+        self,
+        kind: Kind,
+        corners: Corners,
+        exchange: impl Fn(Place, Place) -> f32,
+    ) -> Recognition {
+        let places = 0..self.size.places();
+        let rivals_of = |place: Place| {
+            let mut others: Vec<Place> = places.clone().filter(|&other| other != place).collect();
+            others.sort_by(|&a, &b| exchange(place, a).total_cmp(&exchange(place, b)));
+            others[..RIVALS].to_vec()
+        };
+        let slip = (places.clone().flat_map(|other| (0..other).map(move |one| [one, other])))
+            .filter(|pair| !pair.contains(&self.gap))
+            .min_by(|a, b| exchange(a[0], a[1]).total_cmp(&exchange(b[0], b[1])))
+            .expect("a board has three tiles or more");
+        Recognition {
+            puzzle: self.puzzle(),
+            kind,
+            corners,
+            is_sure: self.doubtful.is_empty(),
+            rivals: places.clone().map(rivals_of).collect(),
+            doubtful: self.doubtful,
+            slip,
+        }
+    }
+}

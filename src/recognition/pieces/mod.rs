@@ -1,0 +1,94 @@
+//! Picture puzzles: find the grid, cut it into pieces, and find where each belongs.
+
+mod cut;
+mod fitting;
+mod grid;
+mod matching;
+mod seams;
+
+use cut::Cut;
+use fitting::Fitting;
+use grid::{Grid, grids};
+use matching::Finished;
+
+use super::{Corners, Image, MOST_PIECES_A_SIDE, Recognition, image::Pyramid};
+use crate::puzzle_core::{Place, Size};
+
+const GRIDS_TRIED: usize = 8;
+/// Below this, a grid is not the finished picture in pieces.
+const LEAST_MATCH: f32 = 0.5;
+/// The edges of any image give this much evidence of a grid.
+const LEAST_CLARITY: f32 = 0.1;
+
+pub fn find(image: &Pyramid, finished: Option<&Pyramid>) -> Option<Recognition> {
+    let mut found = grids(image, &[2, 3, 4, 5], GRIDS_TRIED);
+    found.retain(|grid| grid.clarity() > LEAST_CLARITY);
+    let cuts: Vec<_> =
+        found.into_iter().filter_map(|it| Some((it, Cut::of(image, &it)?))).collect();
+    let corners = |grid: &Grid| {
+        let [start, end] = grid.bounds();
+        image.corners(Corners::between(start, end).0)
+    };
+    if let Some(finished) = finished.map(Finished::new) {
+        let promise = |(grid, cut): &(Grid, Cut)| {
+            finished.matching(cut, grid, false).fit() * grid.evidence.max(1.0).sqrt()
+        };
+        let (_, (grid, cut)) =
+            cuts.iter().map(|it| (promise(it), it)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let matching = finished.matching(cut, grid, true);
+        if matching.fit() > LEAST_MATCH {
+            return Some(matching.recognition(cut, corners(grid)));
+        }
+    }
+    // A grid of keys or of numbers is no picture, and nor is any part of it.
+    cuts.first().filter(|(_, cut)| 3 * plain_pieces(cut) < 2 * cut.size.places())?;
+    let judged = cuts.iter().take(4).map(|(grid, cut)| (grid, Fitting::of(cut)));
+    let promise = |(grid, fitting): &(&Grid, Fitting)| grid.evidence * (1.0 + fitting.lead());
+    let (grid, fitting) = judged.max_by(|a, b| promise(a).total_cmp(&promise(b)))?;
+    if std::env::var("DEBUG").is_ok() {
+        eprintln!(
+            "F {}x{} cl {:.2} lead {:.2}",
+            grid.columns.count,
+            grid.rows.count,
+            grid.clarity(),
+            fitting.lead()
+        );
+    }
+    fitting.is_one_picture().then(|| fitting.recognition(corners(grid)))
+}
+
+/// Reads a board that fills its image.
+pub fn read_framed(image: &Pyramid, size: Size, finished: Option<&Pyramid>) -> Option<Recognition> {
+    if size.width().max(size.height()) > MOST_PIECES_A_SIDE {
+        return None;
+    }
+    // A frame that was set by hand is a little out, and seams nearby know better.
+    let whole = Grid::filling(image.whole().extent(), size);
+    let near = grids(image, &[size.width(), size.height()], GRIDS_TRIED).into_iter();
+    let grid = near.into_iter().find(|it| it.is_like(&whole)).unwrap_or(whole);
+    let cut = Cut::of(image, &grid)?;
+    let matching = finished.map(|it| Finished::new(it).matching(&cut, &grid, true));
+    Some(match matching.filter(|it| it.fit() > LEAST_MATCH) {
+        Some(matching) => matching.recognition(&cut, Corners::WHOLE),
+        None => Fitting::of(&cut).recognition(Corners::WHOLE),
+    })
+}
+
+fn plain_pieces(cut: &Cut) -> usize {
+    (0..cut.size.places()).filter(|&piece| cut.has_plain_rim(piece)).count()
+}
+
+/// The gap is plain, as a rule.
+fn gap_cost(cut: &Cut, piece: Place) -> f32 {
+    (cut.variety(piece) / 0.15).ln_1p()
+}
+
+/// Its home is the last place in most games, and another corner in most of the rest.
+fn gap_home_cost(size: Size, home: Place) -> f32 {
+    let is_end = |at: usize, side: usize| at == 0 || at + 1 == side;
+    match is_end(size.column(home), size.width()) && is_end(size.row(home), size.height()) {
+        true if home + 1 == size.places() => 0.0,
+        true => 1.5,
+        false => 2.5,
+    }
+}

@@ -1,0 +1,13 @@
+//! The screenshot reader, on images whose boards are known.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod numbers;
+mod pieces;
+
+use image::RgbaImage;
+use tilework::Image;
+
+fn image_of(pixels: &RgbaImage) -> Image {
+    Image::from_rgba(pixels.width() as usize, pixels).unwrap()
+}
