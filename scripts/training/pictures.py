@@ -84,7 +84,9 @@ def picture_puzzle(random: Random, fonts: Fonts) -> Scene:
         left, top = home % width * wide, home // width * high
         piece = picture.crop((left, top, left + wide, top + high))
         draw = ImageDraw.Draw(piece, "RGBA")
-        if home == missing:
+        if home == missing and random.random() < 0.15:
+            piece.paste(part_of_a_photo(random).resize((3 * wide, 3 * high)), (-wide, -high))
+        elif home == missing:
             piece.paste(random.choice([tray, tray, shaded(tray, -30), colour(random)]), (0, 0, wide, high))
         elif edge == "line":
             draw.rounded_rectangle((0, 0, wide - 1, high - 1), radius, None, ink, line)

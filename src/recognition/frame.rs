@@ -41,6 +41,12 @@ impl Frame {
         down.chain(across).map(|[from, to]| format!("M{}L{}", seen(from), seen(to))).collect()
     }
 
+    pub(super) fn shortest_cell_side(&self, image_extent: Point) -> f32 {
+        let diagonal = self.corners.0[2] - self.corners.0[0];
+        let across = diagonal.x * image_extent.x / self.size.width() as f32;
+        across.min(diagonal.y * image_extent.y / self.size.height() as f32)
+    }
+
     /// The framed part of an image, as if seen from straight ahead, no longer than `longest`.
     pub fn straightened(&self, image: &Image, longest: usize) -> Option<Image> {
         Pyramid::of(image).straightened(&self.corners, longest)

@@ -23,9 +23,6 @@ pub const MOST_PIECES_A_SIDE: usize = 5;
 pub fn recognise(image: &Image, finished: Option<&Image>) -> Option<Recognition> {
     let image = Pyramid::of(image);
     let finished = finished.map(Pyramid::of);
-    if std::env::var("PIC").is_ok() {
-        return pieces::find(&image, finished.as_ref());
-    }
     let mut search = numbers::Search::new(&image);
     let mut best = search.among_large_print();
     if !best.as_ref().is_some_and(Recognition::is_sure) {
@@ -33,7 +30,9 @@ pub fn recognise(image: &Image, finished: Option<&Image>) -> Option<Recognition>
     }
     // Small print takes most of the time, so it comes last.
     if !best.as_ref().is_some_and(Recognition::is_sure) {
-        best = likelier(search.among_small_print(), best);
+        let pictured = best.as_ref().filter(|it| it.kind != Kind::Numbers);
+        let cell = pictured.map(|it| it.frame().shortest_cell_side(image.whole().extent()));
+        best = likelier(search.among_small_print(cell), best);
     }
     best
 }

@@ -62,7 +62,8 @@ fn a_frame_that_is_set_roughly_gives_the_same_board() {
 #[test]
 fn two_covered_tiles_are_in_doubt_and_no_others() {
     let mut pixels = open("screenshot.png");
-    let [start, _, end, _] = recognise(&image_of(&pixels), None).unwrap().frame().corners.0;
+    let whole = recognise(&image_of(&pixels), None).unwrap();
+    let [start, _, end, _] = whole.frame().corners.0;
     let (width, height) = (pixels.width() as f32, pixels.height() as f32);
     let extent = end - start;
     let cover = RgbaImage::from_pixel(
@@ -73,7 +74,25 @@ fn two_covered_tiles_are_in_doubt_and_no_others() {
     imageops::overlay(&mut pixels, &cover, (start.x * width) as i64, (start.y * height) as i64);
     let read = recognise(&image_of(&pixels), None).unwrap();
     assert!(!read.is_sure());
-    assert_eq!(read.doubtful(), [0, 1, read.puzzle().board().gap()]);
+    assert_eq!(read.doubtful(), [0, 1, whole.puzzle().board().gap()]);
+}
+
+#[test]
+fn small_numbers_far_apart_are_one_board() {
+    let pixels = open("screenshot.png");
+    let read = recognise(&image_of(&pixels), None).unwrap();
+    let [start, _, end, _] = read.frame().corners.0;
+    let (width, height) = (pixels.width() as f32, pixels.height() as f32);
+    let side = ((end.x - start.x) * width / 4.0) as u32;
+    let mut screen = RgbaImage::from_pixel(1500, 800, Rgba([220, 220, 225, 255]));
+    for (x, y) in (0..16).map(|place| (place % 4, place / 4)) {
+        let (left, top) =
+            ((start.x * width) as u32 + x * side, (start.y * height) as u32 + y * side);
+        let tile = imageops::crop_imm(&pixels, left, top, side, side).to_image();
+        let small = imageops::resize(&tile, 36, 36, FilterType::Triangle);
+        imageops::overlay(&mut screen, &small, (90 + 400 * x).into(), (60 + 200 * y).into());
+    }
+    assert_eq!(sure_board(&screen), read.puzzle().board().to_string());
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn read(image: &Pyramid, size: Size, cell: Point, spots: &[Spot]) -> Candidate {
             height,
             cell,
         );
-        (cell, Chances::read(image, &cell))
+        (cell, Chances::at_a_glance(image, &cell))
     };
-    Table { width: size.width(), cells: (0..size.places()).map(read).collect() }.board(0, size)
+    Table::checked(image, size.width(), (0..size.places()).map(read).collect()).board(0, size)
 }

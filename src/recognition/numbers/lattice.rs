@@ -54,7 +54,7 @@ fn starts(spots: &[Spot], seed: usize) -> Vec<[usize; 3]> {
     let step = |to: usize| spots[to].centre - spots[seed].centre;
     let is_near = |&it: &usize| {
         let distance = step(it).length() / spots[seed].height;
-        spots[it].is_as_high_as(&spots[seed]) && (1.05..16.0).contains(&distance)
+        spots[it].is_as_high_as(&spots[seed]) && (1.05..48.0).contains(&distance)
     };
     let mut near: Vec<usize> = (0..spots.len()).filter(is_near).collect();
     near.sort_by(|&a, &b| step(a).length().total_cmp(&step(b).length()));
@@ -146,9 +146,12 @@ impl Lattice {
             let around = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
             let has_company = around.iter().any(|it| self.members.contains_key(it));
             let is_worth_a_look = has_company || self.members.contains_key(&node);
-            (cell, if is_worth_a_look { Chances::read(image, &cell) } else { Chances::BLANK })
+            (
+                cell,
+                if is_worth_a_look { Chances::at_a_glance(image, &cell) } else { Chances::BLANK },
+            )
         };
-        Table { width, cells: (0..width * height).map(read).collect() }
+        Table::checked(image, width, (0..width * height).map(read).collect())
     }
 
     fn cell(&self, node: Node, digit_share: f32) -> Cell {

@@ -68,7 +68,7 @@ pub fn read(image: &Pyramid, block: &[Vec<Spot>]) -> Table {
     let leading = median(block.windows(2).map(|pair| pair[1][0].centre.y - pair[0][0].centre.y));
     let read = |spot: &Spot| {
         let cell = Cell::upright(spot.centre, height, point(3.0 * ADVANCE * height, leading));
-        (cell, Chances::read(image, &cell))
+        (cell, Chances::at_a_glance(image, &cell))
     };
     let mut lines: Vec<Vec<_>> = block.iter().map(|line| line.iter().map(read).collect()).collect();
     let end = |(cell, chances): &(Cell, Chances), side: f32| {
@@ -98,5 +98,5 @@ pub fn read(image: &Pyramid, block: &[Vec<Spot>]) -> Table {
             );
         }
     }
-    Table { width, cells: lines.concat() }
+    Table::checked(image, width, lines.concat())
 }

@@ -18,6 +18,8 @@ use crate::puzzle_core::Goal;
 /// Copies of the image up to the first size are quick to search, and none past the second is.
 const QUICK_PIXELS: usize = 400_000;
 const MOST_PIXELS: usize = 4_500_000;
+/// Any number on a cell is legible before the cell is this many pixels wide.
+const LARGEST_CELL: f32 = 220.0;
 /// For each way of finding tables in each copy.
 const MOST_TABLES: usize = 8;
 const MOST_CELLS: usize = 300;
@@ -41,7 +43,9 @@ impl<'a> Search<'a> {
         self.up_to(QUICK_PIXELS)
     }
 
-    pub fn among_small_print(&mut self) -> Option<Recognition> {
+    /// The side of a `cell` in a grid that was found limits how small its numbers can be.
+    pub fn among_small_print(&mut self, cell: Option<f32>) -> Option<Recognition> {
+        self.levels.retain(|(_, scale)| cell.is_none_or(|side| side / scale < LARGEST_CELL));
         let (best, whole) = (self.up_to(MOST_PIXELS), self.image.whole());
         if best.as_ref().is_some_and(Recognition::is_sure) || whole.pixels.len() > QUICK_PIXELS {
             return best;

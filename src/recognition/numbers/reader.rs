@@ -16,6 +16,8 @@ const PATCH: [usize; 2] = [48, 24];
 const PATCH_DIGIT: f32 = 15.0;
 /// However sure the network is, any other reading keeps this chance.
 const LEAST_CHANCE: f32 = 1e-4;
+/// A cell that shows no number may have one under a finger or in a glare.
+const COVERED: f32 = 0.005;
 /// The zooms and sideways shifts, in digit heights, of a closer look.
 const SECOND_LOOKS: [(f32, f32); 4] = [(0.85, 0.0), (1.18, 0.0), (1.0, -0.2), (1.0, 0.2)];
 
@@ -33,6 +35,10 @@ impl Cell {
     pub fn upright(centre: Point, digit_height: f32, extent: Point) -> Self {
         let axes = [point(digit_height, 0.0), point(0.0, digit_height)];
         Self { centre, axes, room: [extent.x, extent.y].map(|side| side / digit_height / 2.0) }
+    }
+
+    pub fn covers(&self, spot: Point) -> bool {
+        (self.centre - spot).length() < self.axes[1].length() * self.room[0].min(self.room[1])
     }
 }
 
@@ -53,16 +59,29 @@ impl Chances {
 
     /// The negative logarithm of a number's chance.
     pub fn surprise(&self, number: usize) -> f32 {
-        -(self.0[number] + LEAST_CHANCE).ln()
+        -(self.0[number] + COVERED * self.0[0] + LEAST_CHANCE).ln()
     }
 
-    pub fn read(image: &Pyramid, cell: &Cell) -> Self {
-        let first = look(image, cell, (1.0, 0.0));
-        if first.0[first.likeliest()] > 0.99 {
-            return first;
+    /// Whether there is a hint of this number, which its being covered would not give.
+    pub fn hints_at(&self, number: usize) -> bool {
+        self.0.get(number).is_some_and(|&chance| chance > 2.0 * COVERED)
+    }
+
+    /// Whether one number is likelier than all else.
+    pub fn shows_a_number(&self) -> bool {
+        self.0[1..].iter().any(|&chance| chance > 0.5)
+    }
+
+    pub fn at_a_glance(image: &Pyramid, cell: &Cell) -> Self {
+        look(image, cell, (1.0, 0.0))
+    }
+
+    pub fn look_closer(&mut self, image: &Pyramid, cell: &Cell) {
+        if self.0[self.likeliest()] <= 0.99 {
+            let others = SECOND_LOOKS.map(|it| look(image, cell, it));
+            let chance = |number| mean(others.iter().chain([&*self]).map(|it: &Self| it.0[number]));
+            *self = Self(array::from_fn(chance));
         }
-        let others = SECOND_LOOKS.map(|it| look(image, cell, it));
-        Self(array::from_fn(|number| mean(others.iter().chain([&first]).map(|it| it.0[number]))))
     }
 }
 

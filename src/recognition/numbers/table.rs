@@ -21,8 +21,8 @@ const SURE_MARGIN: f32 = 5.0;
 const MISFIT: f32 = 4.0;
 
 pub struct Table {
-    pub width: usize,
-    pub cells: Vec<(Cell, Chances)>,
+    width: usize,
+    cells: Vec<(Cell, Chances)>,
 }
 
 /// A part of a table, read as a board.
@@ -35,6 +35,14 @@ pub struct Candidate {
 }
 
 impl Table {
+    /// A picture is full of things that look a little like numbers, and a closer look takes time.
+    pub fn checked(image: &Pyramid, width: usize, mut cells: Vec<(Cell, Chances)>) -> Self {
+        if 2 * cells.iter().filter(|it| it.1.shows_a_number()).count() >= cells.len() {
+            cells.iter_mut().for_each(|(cell, chances)| chances.look_closer(image, cell));
+        }
+        Self { width, cells }
+    }
+
     /// Those that do not overlap a better one.
     pub fn boards(&self) -> Vec<Candidate> {
         let height = self.cells.len() / self.width;
@@ -91,6 +99,17 @@ impl Table {
 
 /// The best first, without those that lie on a better one.
 pub fn apart(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    // One way of finding a board may see neighbours that another misses.
+    let all = 0..candidates.len();
+    for (one, other) in all.clone().flat_map(|one| all.clone().map(move |other| (one, other))) {
+        let [board, twin] = [one, other].map(|it| &candidates[it]);
+        if twin.bordering.len() > board.bordering.len()
+            && twin.size == board.size
+            && twin.cells[0].0.covers(board.start())
+        {
+            candidates[one].bordering = twin.bordering.clone();
+        }
+    }
     candidates.sort_by(|a, b| b.evidence().total_cmp(&a.evidence()));
     let mut kept: Vec<Candidate> = Vec::new();
     for candidate in candidates {
@@ -103,7 +122,10 @@ pub fn apart(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
 
 impl Candidate {
     pub fn evidence(&self) -> f32 {
-        self.places().map(|place| CELL_EVIDENCE - self.numbers.cost(place)).sum()
+        // A higher number next to a small board suggests a larger one.
+        let goes_on = self.bordering.iter().any(|&it| (self.size.places()..16).contains(&it));
+        let cells = self.places().map(|place| CELL_EVIDENCE - self.numbers.cost(place));
+        cells.sum::<f32>() - if goes_on { CELL_EVIDENCE } else { 0.0 }
     }
 
     pub fn digit_height(&self) -> f32 {
@@ -115,8 +137,7 @@ impl Candidate {
     }
 
     pub fn covers(&self, spot: Point) -> bool {
-        let reach = |cell: &Cell| cell.axes[1].length() * cell.room[0].min(cell.room[1]);
-        self.cells.iter().any(|(cell, _)| (cell.centre - spot).length() < reach(cell))
+        self.cells.iter().any(|(cell, _)| cell.covers(spot))
     }
 
     /// Whether every cell plainly shows what it is taken for.
@@ -137,18 +158,25 @@ impl Candidate {
         let counts_up =
             5 * numbered().filter(|it| it[1] == it[0] + 1).count() >= 4 * numbered().count();
         let blanks = self.cells.iter().filter(|it| it.1.surprise(0) < 0.1).count();
-        let goes_on = shown.iter().chain(&self.bordering).any(|&it| it == self.size.places());
-        counts_up && (blanks > 1 || goes_on || self.misfits().any(|it| it == self.gap()))
+        let goes_on = self.bordering.contains(&self.size.places())
+            || self.cells[self.gap()].1.hints_at(self.size.places());
+        let is_a_month = self.size.width() == 7 && self.size.height() < 7;
+        counts_up
+            && (blanks > 1 || goes_on || is_a_month || self.misfits().any(|it| it == self.gap()))
     }
 
     /// A few cells of a sudoku or a table of figures may hold each number once, by chance.
     pub fn is_only_a_part(&self) -> bool {
-        self.bordering.len() >= self.size.width() + self.size.height() && !self.stands_alone()
+        let (size, bordering) = (self.size, self.bordering.len());
+        let is_hemmed_in =
+            bordering >= if size.places() > 12 { size.width() + size.height() } else { 3 };
+        is_hemmed_in && !self.stands_alone()
     }
 
     fn stands_alone(&self) -> bool {
-        self.bordering.len() < self.size.width().min(self.size.height())
-            || self.size.places() > 8 && self.misfits().next().is_none()
+        let is_clean = self.misfits().next().is_none();
+        let has_room = self.bordering.len() < self.size.width().min(self.size.height());
+        self.bordering.is_empty() || self.size.places() > 8 && (has_room || is_clean)
     }
 
     fn places(&self) -> std::ops::Range<Place> {
@@ -170,15 +198,6 @@ impl Candidate {
         let is_explained = misfits.len() <= size.places() / 9 && !misfits.contains(&self.gap());
         let is_doubtful =
             |it: &Place| margins[*it] < SURE_MARGIN || !is_explained && misfits.contains(it);
-        if std::env::var("DEBUG").is_ok() {
-            eprintln!(
-                "NUM {size} ev {:.1} misfits {} bordering {:?} shown {:?}",
-                self.evidence(),
-                misfits.len(),
-                self.bordering,
-                self.cells.iter().map(|it| it.1.likeliest()).collect::<Vec<_>>()
-            );
-        }
         let homes = self.numbers.chosen.iter().map(|it| (it + size.places() - 1) % size.places());
         let doubtful = self.places().filter(is_doubtful).collect();
         let placing = Placing { size, homes: homes.collect(), gap: self.gap(), doubtful };

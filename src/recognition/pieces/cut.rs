@@ -122,7 +122,17 @@ fn border(pieces: &[Image], side: Side) -> usize {
             };
             f32::from(step(depth) > step(WIDEST_BORDER + 2) + step(WIDEST_BORDER + 4) + 2.0)
         };
-        mean(points.map(stands_out)) > 0.33
+        // A shade over the picture is faint, but it darkens every piece.
+        let lightens = |(piece, along): (&Image, usize)| {
+            let light = |depth| mean(pixel(piece, side, depth, along).into_iter());
+            let step = light(depth + 2) - light(depth.saturating_sub(1));
+            if step.abs() > 2.0 + (light(depth + 5) - light(depth + 2)).abs() {
+                step.signum()
+            } else {
+                0.0
+            }
+        };
+        mean(points.clone().map(stands_out)) > 0.33 || mean(points.map(lightens)).abs() > 0.33
     };
     (0..WIDEST_BORDER).rfind(is_line).map_or(0, |depth| depth + 1)
 }

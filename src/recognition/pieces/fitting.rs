@@ -1,23 +1,18 @@
 //! Puts pieces together by how well their edges continue, as in a jigsaw without its box.
 
-use std::array;
+use std::collections::BTreeSet;
 
 use super::{
-    cut::{Cut, EDGE_POINTS, Side, difference},
-    gap_cost, gap_home_cost,
+    cut::{Cut, Side},
+    edges, gap_cost, gap_home_cost,
 };
 use crate::{
     puzzle_core::{Place, Size},
-    recognition::{
-        Corners, Kind, Recognition,
-        geometry::{mean, median},
-        image::Colour,
-        outcome::Placing,
-    },
+    recognition::{Corners, Kind, Recognition, geometry::mean, outcome::Placing},
 };
 
 const BEAM: usize = 1200;
-const GAPS_TRIED: usize = 3;
+const GAPS_TRIED: usize = 2;
 /// What counts a point of fit against the costs of the gap and of its home.
 const WEIGHT: f32 = 4.0;
 /// Arrangements within this of the best put their pieces in doubt.
@@ -40,7 +35,6 @@ struct Layout {
 /// How well each piece fits to the right of each other, and how well below it.
 struct Fits {
     size: Size,
-    mismatches: [Vec<Vec<f32>>; 2],
     ways: [Vec<Vec<f32>>; 2],
 }
 
@@ -51,51 +45,10 @@ pub struct Fitting {
     is_gap_plain: bool,
 }
 
-/// A true neighbour goes on in the colours that each edge was heading for, give or take how fast
-/// they were changing there.
-fn mismatch(one: &[[Colour; EDGE_POINTS]; 2], other: &[[Colour; EDGE_POINTS]; 2]) -> f32 {
-    mean((0..EDGE_POINTS).map(|at| {
-        let ahead = |edge: &[[Colour; EDGE_POINTS]; 2]| -> Colour {
-            array::from_fn(|it| edge[0][at][it] + 0.35 * (edge[0][at][it] - edge[1][at][it]))
-        };
-        let change = |edge: &[[Colour; EDGE_POINTS]; 2]| difference(&edge[0][at], &edge[1][at]);
-        let (one_ahead, other_ahead) = (ahead(one), ahead(other));
-        // Light and shade change quickly, and hue seldom does.
-        let shade = mean((0..3).map(|it| one_ahead[it] - other_ahead[it]));
-        let hue = difference(&one_ahead.map(|it| it - shade), &other_ahead);
-        let busy = change(one) + change(other);
-        (shade.abs() / (1.0 + 0.3 * busy)).ln_1p() + (hue / (0.7 + 0.08 * busy)).ln_1p()
-    }))
-}
-
 impl Fits {
     fn of(cut: &Cut) -> Self {
-        let places = 0..cut.size.places();
-        let mismatches = [[Side::Right, Side::Left], [Side::Bottom, Side::Top]].map(|sides| {
-            let edge = |side, piece| [0, 2].map(|depth| cut.edge(piece, side, depth));
-            let [near, far]: [Vec<_>; 2] =
-                sides.map(|side| places.clone().map(|it| edge(side, it)).collect());
-            near.iter().map(|one| far.iter().map(|other| mismatch(one, other)).collect()).collect()
-        });
-        let way = |costs: &Vec<Vec<f32>>| {
-            // An edge fits in so far as it beats the runners-up of both pieces.
-            let runner_up = |costs: Vec<f32>| {
-                let middle = median(costs.iter().copied());
-                mean(costs.into_iter().filter(|&it| it <= middle))
-            };
-            let others = |piece: Place| places.clone().filter(move |&it| it != piece);
-            let afters: Vec<f32> = places
-                .clone()
-                .map(|a| runner_up(others(a).map(|b| costs[a][b]).collect()))
-                .collect();
-            let befores: Vec<f32> = places
-                .clone()
-                .map(|b| runner_up(others(b).map(|a| costs[a][b]).collect()))
-                .collect();
-            let fit = |a: Place, b: Place| WEIGHT * ((afters[a] + befores[b]) / 2.0 - costs[a][b]);
-            places.clone().map(|a| places.clone().map(|b| fit(a, b)).collect()).collect()
-        };
-        Self { size: cut.size, ways: mismatches.each_ref().map(way), mismatches }
+        let ways = [[Side::Right, Side::Left], [Side::Bottom, Side::Top]];
+        Self { size: cut.size, ways: ways.map(|sides| edges::fits(cut, sides)) }
     }
 
     /// The pairs that a piece would make in a home with those to the left and above, and which way.
@@ -115,7 +68,17 @@ impl Fits {
     }
 
     fn at(&self, layout: &Layout, home: Place, piece: Place) -> f32 {
-        self.seams(*layout, home, piece).map(|(way, [one, other])| self.ways[way][one][other]).sum()
+        self.seams(*layout, home, piece)
+            .map(|(way, [one, other])| WEIGHT * self.ways[way][one][other])
+            .sum()
+    }
+
+    /// How well a piece would fit with the best neighbour on each side.
+    fn at_best(&self, piece: Place) -> f32 {
+        let best = |fit: &dyn Fn(Place) -> f32| {
+            (0..self.size.places()).filter(|&it| it != piece).map(fit).fold(f32::MIN, f32::max)
+        };
+        self.ways.iter().map(|way| best(&|it| way[piece][it]) + best(&|it| way[it][piece])).sum()
     }
 
     fn total(&self, layout: &Layout) -> f32 {
@@ -154,27 +117,46 @@ impl Fitting {
         let fits = Fits::of(cut);
         let start =
             |gap| Layout { score: -2.0 * gap_cost(cut, gap), pieces: [0; 25], used: 0, gap };
-        let mut starts: Vec<Layout> = (0..cut.size.places()).map(start).collect();
-        starts.sort_by(|a, b| b.score.total_cmp(&a.score));
-        let tried = starts.into_iter().take(GAPS_TRIED);
+        let least = |by: &dyn Fn(Place) -> f32| {
+            let mut pieces: Vec<Place> = (0..cut.size.places()).collect();
+            pieces.sort_by(|&a, &b| by(a).total_cmp(&by(b)));
+            pieces.into_iter().take(GAPS_TRIED)
+        };
+        // The gap is plain, or it shows a background that goes with no piece.
+        let gaps: BTreeSet<Place> =
+            least(&|it| cut.variety(it)).chain(least(&|it| fits.at_best(it))).collect();
+        let tried = gaps.into_iter().map(start);
         let mut layouts: Vec<Layout> = tried.flat_map(|start| fits.best_layouts(start)).collect();
         layouts.sort_by(|a, b| b.score.total_cmp(&a.score));
         Self { fits, is_gap_plain: cut.variety(layouts[0].gap) < PLAIN, layouts }
     }
 
-    /// How much better neighbours match in the best arrangement than either does with any other piece.
-    /// Keys and numbered tiles all match alike, and a gallery's photos by chance, so they have no lead.
-    pub fn lead(&self) -> f32 {
+    /// For each seam of the best arrangement, the line that it is on, and how much better its pieces
+    /// match than either does with any other.
+    fn leads(&self) -> impl Iterator<Item = ([usize; 2], f32)> {
         let (best, size) = (self.layouts[0], self.fits.size);
-        let lead = |(way, [one, other]): (usize, [Place; 2])| {
-            let costs = &self.fits.mismatches[way];
+        let lead = move |home: Place, (way, [one, other]): (usize, [Place; 2])| {
+            let fits = &self.fits.ways[way];
             let rivals = (0..size.places()).filter(|it| ![one, other, best.gap].contains(it));
-            let rival = rivals.map(|it| costs[one][it].min(costs[it][other]));
-            rival.fold(f32::MAX, f32::min) - costs[one][other]
+            let rival =
+                rivals.map(|it| fits[one][it].max(fits[it][other])).fold(f32::MIN, f32::max);
+            ([way, [size.column(home), size.row(home)][way]], fits[one][other] - rival)
         };
-        let seams = |home| self.fits.seams(best, home, best.pieces[home].into());
+        (0..size.places()).flat_map(move |home| {
+            self.fits.seams(best, home, best.pieces[home].into()).map(move |it| lead(home, it))
+        })
+    }
+
+    /// Keys and numbered tiles all match alike, and a gallery's photos by chance, so they have none.
+    pub fn lead(&self) -> f32 {
         // With few rivals, a lead comes by chance.
-        mean((0..size.places()).flat_map(seams).map(lead)) * (1.0 - 4.0 / size.places() as f32)
+        mean(self.leads().map(|(_, lead)| lead)) * (1.0 - 4.0 / self.fits.size.places() as f32)
+    }
+
+    /// Without a lead along some line, the pieces beyond it could as well lie elsewhere.
+    pub fn holds_together(&self) -> bool {
+        let along = |line| mean(self.leads().filter(|it| it.0 == line).map(|(_, lead)| lead));
+        self.leads().all(|(line, _)| along(line) > 0.0)
     }
 
     /// A gap that is not plain asks for more proof that this is a puzzle.
@@ -192,8 +174,9 @@ impl Fitting {
         (0..size.places()).for_each(|home| homes[usize::from(best.pieces[home])] = home);
         let mut placing =
             Placing { size, homes: homes.clone(), gap: best.gap, doubtful: Vec::new() };
-        // Games deal boards that can be solved, so one that cannot needs more evidence.
-        let margin = if placing.puzzle().is_solvable() { SURE_MARGIN } else { 4.0 * SURE_MARGIN };
+        // Most games deal boards that can be solved and lack the last piece. Others need more evidence.
+        let is_usual = placing.puzzle().is_solvable() && homes[best.gap] + 1 == size.places();
+        let margin = if is_usual { SURE_MARGIN } else { 3.0 * SURE_MARGIN };
         let close = || self.layouts.iter().take_while(|it| it.score > best.score - margin);
         let is_doubtful = |&piece: &Place| {
             close().any(|it| {
@@ -208,7 +191,8 @@ impl Fitting {
             -self.fits.total(&exchanged)
         };
         let mut read = placing.recognition(Kind::Fitted, corners, exchange);
-        read.is_sure &= self.proof() > SURE_LEAD && size.places() > 8;
+        read.is_sure &=
+            self.proof() > SURE_LEAD && (is_usual || self.holds_together()) && size.places() > 8;
         read
     }
 }

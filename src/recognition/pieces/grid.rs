@@ -147,10 +147,18 @@ fn evidence(seams: &Seams, axis: &Axis, other: &Axis, parts: usize) -> f32 {
             let stretch = [part, part + 1].map(|it| other.start + it as f32 * length);
             let [one, other] =
                 axis.seam(seam).map(|line| seams.along(line, stretch).min(PLAIN_SEAM));
-            sum += ((one + other) / 2.0 - asked) * length;
+            let is_gutter = seam % axis.count != 0 && axis.gutter > 2.0;
+            let second = if is_gutter { second_side(one, other) } else { 0.0 };
+            sum += ((one + other) / 2.0 + second - asked) * length;
         }
     }
     sum
+}
+
+/// A gutter's two sides explain more than one line does. But a gutter cannot be missing, so a row of
+/// buttons beneath a board is no part of it.
+fn second_side(one: f32, other: f32) -> f32 {
+    if one.max(other) < 0.1 { -3.0 } else { one.min(other) - 0.25 }
 }
 
 /// Pairs of strong lines, with the gutter that best puts seams between them.

@@ -145,7 +145,7 @@ impl Matching {
         let mut costs: Vec<Vec<f32>> = cut.patches.iter().map(costs).collect();
         let usual: Vec<f32> = costs.iter().map(|row| median(row.iter().copied())).collect();
         places.clone().for_each(|piece| costs[piece].push(0.4 * gap_cost(cut, piece)));
-        let missing = places.clone().map(|home| 0.1 * gap_home_cost(cut.size, home));
+        let missing = places.clone().map(|home| 0.06 * gap_home_cost(cut.size, home));
         costs.push(missing.chain([1000.0]).collect());
         let homes = Assignment::cheapest(costs);
         let fit = |it: Place| {

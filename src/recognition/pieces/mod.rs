@@ -1,6 +1,7 @@
 //! Picture puzzles: find the grid, cut it into pieces, and find where each belongs.
 
 mod cut;
+mod edges;
 mod fitting;
 mod grid;
 mod matching;
@@ -18,7 +19,7 @@ const GRIDS_TRIED: usize = 8;
 /// Below this, a grid is not the finished picture in pieces.
 const LEAST_MATCH: f32 = 0.5;
 /// The edges of any image give this much evidence of a grid.
-const LEAST_CLARITY: f32 = 0.1;
+const LEAST_CLARITY: f32 = 0.14;
 
 pub fn find(image: &Pyramid, finished: Option<&Pyramid>) -> Option<Recognition> {
     let mut found = grids(image, &[2, 3, 4, 5], GRIDS_TRIED);
@@ -30,9 +31,8 @@ pub fn find(image: &Pyramid, finished: Option<&Pyramid>) -> Option<Recognition> 
         image.corners(Corners::between(start, end).0)
     };
     if let Some(finished) = finished.map(Finished::new) {
-        let promise = |(grid, cut): &(Grid, Cut)| {
-            finished.matching(cut, grid, false).fit() * grid.evidence.max(1.0).sqrt()
-        };
+        let promise =
+            |(grid, cut): &(Grid, Cut)| finished.matching(cut, grid, false).fit() * grid.evidence;
         let (_, (grid, cut)) =
             cuts.iter().map(|it| (promise(it), it)).max_by(|a, b| a.0.total_cmp(&b.0))?;
         let matching = finished.matching(cut, grid, true);
@@ -43,17 +43,10 @@ pub fn find(image: &Pyramid, finished: Option<&Pyramid>) -> Option<Recognition> 
     // A grid of keys or of numbers is no picture, and nor is any part of it.
     cuts.first().filter(|(_, cut)| 3 * plain_pieces(cut) < 2 * cut.size.places())?;
     let judged = cuts.iter().take(4).map(|(grid, cut)| (grid, Fitting::of(cut)));
-    let promise = |(grid, fitting): &(&Grid, Fitting)| grid.evidence * (1.0 + fitting.lead());
+    let promise = |(grid, fitting): &(&Grid, Fitting)| {
+        grid.evidence * (fitting.lead() + if fitting.holds_together() { 1.2 } else { 1.0 })
+    };
     let (grid, fitting) = judged.max_by(|a, b| promise(a).total_cmp(&promise(b)))?;
-    if std::env::var("DEBUG").is_ok() {
-        eprintln!(
-            "F {}x{} cl {:.2} lead {:.2}",
-            grid.columns.count,
-            grid.rows.count,
-            grid.clarity(),
-            fitting.lead()
-        );
-    }
     fitting.is_one_picture().then(|| fitting.recognition(corners(grid)))
 }
 
@@ -88,7 +81,7 @@ fn gap_home_cost(size: Size, home: Place) -> f32 {
     let is_end = |at: usize, side: usize| at == 0 || at + 1 == side;
     match is_end(size.column(home), size.width()) && is_end(size.row(home), size.height()) {
         true if home + 1 == size.places() => 0.0,
-        true => 1.5,
-        false => 2.5,
+        true => 3.0,
+        false => 4.0,
     }
 }
