@@ -53,7 +53,9 @@ const rows = [
 
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
-  console.log(`Downloads, uncompressed: the solver ${downloadSize("worker")}, the screenshot reader ${downloadSize("recogniser")}`);
+  console.log(
+    `Downloads, uncompressed: the solver ${downloadSize("worker")}, the screenshot reader ${downloadSize("recogniser")}`,
+  );
   console.log("\n| Work | Where | Boards | Measured | Target | T |\n" + "| --- ".repeat(6) + "|");
   for (const { name, where, boards, target, isInT, run } of rows) {
     // A shared machine's speed drifts, so each row has the peer timed just before it.

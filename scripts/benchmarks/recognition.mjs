@@ -55,11 +55,14 @@ async function isReadByTesseract(folder, sample) {
 
 /** @param {string} folder */
 async function printRecognition(folder) {
-  const [samples, misses] = [samplesIn(folder), []];
+  const samples = samplesIn(folder);
+  const misses = [];
   const heads = ["Images", "Count", "Right", "And sure", "Wrong, yet sure", "Median", "Tesseract"];
   console.log(`\n| ${heads.join(" | ")} |\n${"| --- ".repeat(heads.length)}|`);
   for (const [name, isOfKind] of KINDS.filter(([, isOfKind]) => samples.some(isOfKind))) {
-    const [readings, byTesseract] = [/** @type {Reading[]} */ ([]), []];
+    /** @type {Reading[]} */
+    const readings = [];
+    const byTesseract = [];
     for (const sample of samples.filter(isOfKind)) {
       readings.push(await read(folder, sample));
       if (sample.board && !sample.goal) byTesseract.push(await isReadByTesseract(folder, sample));
@@ -69,7 +72,9 @@ async function printRecognition(folder) {
     const times = readings.flatMap((it) => it.millis || []).sort((a, b) => a - b);
     const median = times.length ? time(times[times.length >> 1]) : "";
     const baseline = byTesseract.length ? byTesseract.filter(Boolean).length : "";
-    console.log(`| ${[name, readings.length, right.length, ...sure, median, baseline].join(" | ")} |`);
+    console.log(
+      `| ${[name, readings.length, right.length, ...sure, median, baseline].join(" | ")} |`,
+    );
     misses.push(...wrong.map((it) => it.sample.file + (it.isSure ? " (sure)" : "")));
   }
   console.log(`\nMissed: ${[...new Set(misses)].join(", ") || "none"}`);

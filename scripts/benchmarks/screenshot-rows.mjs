@@ -33,7 +33,8 @@ const row = (name, query) => ({
   name: `screenshot of ${name}, 1170×2532`,
   target: "under 1 s",
   measure: async (page, site) => {
-    const [browser, runs] = [page.context().browser(), []];
+    const browser = page.context().browser();
+    const runs = [];
     for (let seed = 0; browser && seed < RUNS; seed++) {
       const phone = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
       await phone.goto(`${site}slide?${query}&seed=${seed}`, { waitUntil: "networkidle" });
@@ -44,7 +45,10 @@ const row = (name, query) => ({
       runs.push({ ...run, isRight: run.board === board });
       await phone.close();
     }
-    const [read, decoded] = [median(runs.map((it) => it.read)), median(runs.map((it) => it.decoded))];
+    const [read, decoded] = [
+      median(runs.map((it) => it.read)),
+      median(runs.map((it) => it.decoded)),
+    ];
     const right = `${runs.filter((it) => it.isRight).length} of ${RUNS} right`;
     return `median ${time(read)}, ${(read / decoded).toFixed(1)} times its decoding; ${right}`;
   },

@@ -50,7 +50,7 @@ conda_install() {
   say "Installing $* in $folder"
   rm -rf "$folder"
   micromamba create --quiet --yes --root-prefix "$tools/conda" --prefix "$folder" \
-    --override-channels --channel conda-forge "$@" >&2
+    --override-channels --channel conda-forge "$@" >&2 || fail "conda-forge could not install $*"
   hash -r
 }
 
@@ -156,7 +156,7 @@ need_node_packages() {
 }
 
 need_python_checkers() {
-  [ -x "$tools/checkers/bin/mypy" ] || conda_install checkers python=3.12 ruff=0.14 mypy=1.18 numpy=2.3 pillow=12
+  [ -x "$tools/checkers/bin/mypy" ] || conda_install checkers python=3.12 ruff=0.16 mypy numpy pillow
   mkdir -p "$tools/bin"
   ln -sf "$tools"/checkers/bin/{ruff,mypy} "$tools/bin"
 }

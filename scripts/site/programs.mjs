@@ -119,7 +119,9 @@ export async function buildPrograms() {
     { "the pages": pages, "the workers": solver, "a build tool": binder },
     Promise.all([
       Promise.all([pages, binder]).then(() => bind("site", "site", finishSite)),
-      ...WORKERS.map((name) => Promise.all([solver, binder]).then(() => bind(name, "release", finishWorker))),
+      ...WORKERS.map((name) =>
+        Promise.all([solver, binder]).then(() => bind(name, "release", finishWorker)),
+      ),
     ]),
   );
   return { site, workers, parts: JSON.parse(readFileSync(`${site}.parts.json`, "utf8")) };

@@ -91,6 +91,6 @@ def crop(random: Random, scene: Scene) -> tuple[NDArray[np.uint8], NDArray[np.fl
         is_whole = 5 < min(x, y) <= max(x, y) < CROP - 5
         if abs(height) < 0.52 and mark.value != STRAY and is_whole and not mark.is_spaced:
             near = (abs(across) <= 3) & (abs(down) <= 3)
-            for index, value in enumerate([1, 1, across / STRIDE, down / STRIDE, height]):
-                truth[index] = np.where(near, value, truth[index])
+            values = np.broadcast_arrays(1, 1, across / STRIDE, down / STRIDE, height)
+            truth[:] = np.where(near, np.stack(values), truth)
     return pixels, truth

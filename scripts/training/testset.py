@@ -15,7 +15,9 @@ from terminals import terminal
 from textures import colour
 from tiles import no_board, screenshot, toy, written
 
-SIZES = [(3, 3)] * 6 + [(4, 4)] * 10 + [(5, 5)] * 2 + [(2, 2), (3, 2), (4, 3), (3, 5), (6, 6), (8, 7), (10, 10)]
+SIZES = (
+    [(3, 3)] * 6 + [(4, 4)] * 10 + [(5, 5)] * 2 + [(2, 2), (3, 2), (4, 3), (3, 5), (6, 6), (8, 7), (10, 10)]
+)
 KEYPADS = ["1 2 3/4 5 6/7 8 9/* 0 #", "1 2 3/4 5 6/7 8 9/_ 0 <", "7 8 9 +/4 5 6 -/1 2 3 x/0 . = %"]
 
 
@@ -103,7 +105,9 @@ def main() -> None:
             finished = f"{name}-finished.jpg" if scene.finished else ""
             if scene.finished:
                 scene.finished.save(options.folder / finished, quality=85)
-            lines.append("\t".join([f"{name}.png", kind, notation(scene.board), notation(scene.goal), finished]))
+            lines.append(
+                "\t".join([f"{name}.png", kind, notation(scene.board), notation(scene.goal), finished])
+            )
     (options.folder / "expected.tsv").write_text("\n".join(lines) + "\n")
 
 

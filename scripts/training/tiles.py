@@ -50,7 +50,9 @@ class Tiles:
     def print_numbers(self, image: Image.Image, ink: Image.Image, glyphs: Image.Image) -> None:
         random, depth = self.random, max(1, round(self.digit_height * self.random.uniform(0.03, 0.07)))
         finishes = ["flat", "flat", "raised", "raised", "metal", "worn"]
-        finish = random.choice(finishes if self.is_toy else ["flat"] * 12 + ["shadow", "outline"] * 2 + finishes)
+        finish = random.choice(
+            finishes if self.is_toy else ["flat"] * 12 + ["shadow", "outline"] * 2 + finishes
+        )
         if finish == "outline":
             halo = glyphs.filter(ImageFilter.BoxBlur(depth)).point(lambda it: min(255, it * 5))
             image.paste(legible_on(random, self.inks[0], 90), mask=halo)
@@ -58,9 +60,13 @@ class Tiles:
             way = (random.choice([-depth, 0, depth]), random.choice([-depth, depth]))
             for sign, shade in [(1, "black"), (-1, "white")][: 1 if finish == "shadow" else 2]:
                 edge = ImageChops.offset(glyphs, sign * way[0], sign * way[1])
-                image.paste(shade, mask=edge.filter(ImageFilter.BoxBlur(depth / 3)).point(lambda it: it * 0.7))
+                image.paste(
+                    shade, mask=edge.filter(ImageFilter.BoxBlur(depth / 3)).point(lambda it: it * 0.7)
+                )
         if finish == "metal":
-            ink = grained(random, Image.new("RGB", ink.size, random.choice([(190, 165, 70), (170, 170, 170)])), 38)
+            ink = grained(
+                random, Image.new("RGB", ink.size, random.choice([(190, 165, 70), (170, 170, 170)])), 38
+            )
         elif finish == "raised" and random.random() < 0.3:
             ink = Image.blend(ink, Image.new("RGB", ink.size, self.faces[0]), 0.7)
         elif finish == "worn":
@@ -84,7 +90,12 @@ class Tiles:
         for row, line in enumerate(texts):
             for column, text in enumerate(line):
                 left, up = self.rim + column * wide, self.rim + row * high
-                box = (left + self.gutter, up + self.gutter, left + wide - self.gutter, up + high - self.gutter)
+                box = (
+                    left + self.gutter,
+                    up + self.gutter,
+                    left + wide - self.gutter,
+                    up + high - self.gutter,
+                )
                 face = random.randrange(len(self.faces))
                 if text or random.random() < 0.2:
                     self.draw_tile(draw, box, self.faces[face])

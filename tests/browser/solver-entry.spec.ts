@@ -156,7 +156,9 @@ test("any board can be the goal", async ({ page }) => {
   await expectShortest(page, 1);
 });
 
-test("a screenshot is put in order by hand, mended, and solved with its own pieces", async ({ page }) => {
+test("a screenshot is put in order by hand, mended, and solved with its own pieces", async ({
+  page,
+}) => {
   // Two moves from red, green, blue above red, yellow and the gap.
   const rows: Paint[][] = [
     ["red", "black", "green"],

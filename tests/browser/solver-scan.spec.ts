@@ -2,8 +2,25 @@ import type { Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { blocks, drop, paste, type Upload } from "./support/photos";
 import { expectShortest, visit } from "./support/routes";
-import { EIGHT, expectBoard, expectState, linkTo, playOut, SOLVED, textBox } from "./support/solver";
-import { button, disclose, expect, expectAccessible, mainBoard, PHONE, place, test } from "./support/test";
+import {
+  EIGHT,
+  expectBoard,
+  expectState,
+  linkTo,
+  playOut,
+  SOLVED,
+  textBox,
+} from "./support/solver";
+import {
+  button,
+  disclose,
+  expect,
+  expectAccessible,
+  mainBoard,
+  PHONE,
+  place,
+  test,
+} from "./support/test";
 
 const MIXED = "8 6 7/2 5 4/3 0 1";
 
@@ -62,7 +79,9 @@ test("the reader is fetched on first use, and no request carries the image", asy
   await expectShortest(page, 31);
   await expect(recognition(page)).toHaveAttribute("data-read-goal", SOLVED);
   expect(requests.filter((it) => it.includes("recogniser"))).not.toEqual([]);
-  expect(requests.filter((it) => !/^GET (blob:|data:|http:..(localhost|127))/.test(it))).toEqual([]);
+  expect(requests.filter((it) => !/^GET (blob:|data:|http:..(localhost|127))/.test(it))).toEqual(
+    [],
+  );
 });
 
 test("a picture is put together by its edges, and then by the finished one", async ({ page }) => {
@@ -118,7 +137,9 @@ test("doubtful tiles are put right by keys alone", async ({ page }) => {
   for (const [column, tile] of ["Tile 8", "Tile 6"].entries()) {
     const question = page.getByRole("group", { name: `What is in row 1, column ${column + 1}?` });
     await expect(question.getByRole("button").first()).toBeFocused();
-    const names = await question.getByRole("button").evaluateAll((all) => all.map((it) => it.ariaLabel));
+    const names = await question
+      .getByRole("button")
+      .evaluateAll((all) => all.map((it) => it.ariaLabel));
     for (let step = 0; step < names.indexOf(tile); step++) await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
   }

@@ -148,7 +148,11 @@ test("sound and speech wait to be chosen, and only a local voice speaks", async 
   await page.exposeFunction("hear", (what: string) => heard.push(what));
   await page.addInitScript(() => {
     const { hear } = window as unknown as { hear: (what: string) => void };
-    const voices = [false, true].map((localService) => ({ localService, voiceURI: "Daniel", lang: "en-GB" }));
+    const voices = [false, true].map((localService) => ({
+      localService,
+      voiceURI: "Daniel",
+      lang: "en-GB",
+    }));
     type Utterance = { text: string; voice: { localService: boolean } };
     Object.assign(window, {
       SpeechSynthesisUtterance: class {

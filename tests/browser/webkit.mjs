@@ -95,11 +95,16 @@ test("/solver proves a typed board", async () => {
 test("/solver reads a photo of a toy", async () => {
   await page.goto(`${server.url}solver`);
   await board();
-  await page.run((base64) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], "toy", { type: "image/jpeg" }));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, readFileSync("tests/images/toy.jpg", "base64"));
+  await page.run(
+    (base64) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File([Uint8Array.fromBase64(base64)], "toy", { type: "image/jpeg" }),
+      );
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    readFileSync("tests/images/toy.jpg", "base64"),
+  );
   const read = await attribute("#recognition[data-state=sure]", "data-read-board");
   assert.ok(readFileSync("tests/images/expected.tsv", "utf8").includes(`photo\t${read}\n`));
   await attribute("#solution[data-state=shortest]", "data-moves");

@@ -6,7 +6,9 @@ self.onmessage = async ({ data: [file, width, height, background, quality] }) =>
   try {
     const photo = await createImageBitmap(file);
     const canvas = new OffscreenCanvas(width, height);
-    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { willReadFrequently: true })
+    );
     context.fillStyle = background;
     context.fillRect(0, 0, width, height);
     context.imageSmoothingQuality = "high";

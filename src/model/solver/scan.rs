@@ -76,6 +76,10 @@ impl Scan {
         if let Outcome::Read(read, _) = self.outcome()? { Some(read) } else { None }
     }
 
+    pub fn may_be_a_picture(&self) -> bool {
+        self.recognition().is_none_or(|read| read.kind != Kind::Numbers || !read.is_sure)
+    }
+
     pub fn straightened(&self) -> Option<&Arc<Photo>> {
         if let Outcome::Read(_, photo) = self.outcome.as_ref()? { Some(photo) } else { None }
     }

@@ -93,7 +93,9 @@ fn note(state: &SolverState) -> String {
         Stage::Swapping if state.scan().is_some() && (is_plain || is_empty) => String::new(),
         Stage::Swapping if state.has_slipped() && is_plain => Message::MatchYourPuzzle.to_string(),
         Stage::Typing if is_empty => "Type each tile, with 0 for the gap.".to_owned(),
-        Stage::Swapping if is_empty => "Paste a board, or tap two tiles to swap them.".to_owned(),
+        Stage::Swapping if is_empty => {
+            "Paste a board or a screenshot, or swap tiles by tapping.".to_owned()
+        }
         // The refusal below says it.
         Stage::Invalid => String::new(),
         Stage::Answered | Stage::Unsolvable if is_plain => String::new(),

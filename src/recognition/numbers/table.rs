@@ -99,20 +99,11 @@ impl Table {
 
 /// The best first, without those that lie on a better one.
 pub fn apart(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
-    // One way of finding a board may see neighbours that another misses.
-    let all = 0..candidates.len();
-    for (one, other) in all.clone().flat_map(|one| all.clone().map(move |other| (one, other))) {
-        let [board, twin] = [one, other].map(|it| &candidates[it]);
-        if twin.bordering.len() > board.bordering.len()
-            && twin.size == board.size
-            && twin.cells[0].0.covers(board.start())
-        {
-            candidates[one].bordering = twin.bordering.clone();
-        }
-    }
     candidates.sort_by(|a, b| b.evidence().total_cmp(&a.evidence()));
     let mut kept: Vec<Candidate> = Vec::new();
     for candidate in candidates {
+        // One way of finding a table may miss a row that another sees.
+        kept.retain(|it| !candidate.takes_in(it));
         if !kept.iter().any(|it| candidate.cells.iter().any(|(cell, _)| it.covers(cell.centre))) {
             kept.push(candidate);
         }
@@ -138,6 +129,12 @@ impl Candidate {
 
     pub fn covers(&self, spot: Point) -> bool {
         self.cells.iter().any(|(cell, _)| cell.covers(spot))
+    }
+
+    fn takes_in(&self, part: &Self) -> bool {
+        self.cells.len() > part.cells.len()
+            && self.evidence() > part.evidence() - CELL_EVIDENCE
+            && part.cells.iter().all(|(cell, _)| self.covers(cell.centre))
     }
 
     /// Whether every cell plainly shows what it is taken for.

@@ -124,7 +124,7 @@ fn border(pieces: &[Image], side: Side) -> usize {
         };
         // A shade over the picture is faint, but it darkens every piece.
         let lightens = |(piece, along): (&Image, usize)| {
-            let light = |depth| mean(pixel(piece, side, depth, along).into_iter());
+            let light = |depth| mean(pixel(piece, side, depth, along));
             let step = light(depth + 2) - light(depth.saturating_sub(1));
             if step.abs() > 2.0 + (light(depth + 5) - light(depth + 2)).abs() {
                 step.signum()

@@ -3,7 +3,7 @@
 use icondata_lu::{LuHand, LuImage, LuRotateCcw, LuScan, LuX};
 use leptos::prelude::*;
 use tilework::{
-    model::solver::{Action, Message, ScanAction, Stage, Verdict},
+    model::solver::{Action, Message, Scan, ScanAction, Stage, Verdict},
     picture::CropShape,
 };
 
@@ -26,6 +26,7 @@ pub fn ScanPanel(scanner: Scanner) -> impl IntoView {
         Verdict::Unsure(size, _) if is_solved.get() => Some(Verdict::Sure(size)),
         verdict => Some(verdict),
     };
+    let may_be_a_picture = page.select(|state| state.scan().is_some_and(Scan::may_be_a_picture));
     let (is_framing, to_crop) = (RwSignal::new(false), ChosenImage::default());
     let by_hand =
         move || scanner.file.get_untracked().into_iter().for_each(|file| to_crop.open(file));
@@ -62,7 +63,9 @@ pub fn ScanPanel(scanner: Scanner) -> impl IntoView {
                     disabled=Signal::derive(move || images.whole().is_none())
                     on_press=move || is_framing.set(true)
                 />
-                <FileButton label="Finished picture" icon=LuImage accept="image/*" on_file=move |file| images.take_finished(file) />
+                <Show when=move || may_be_a_picture.get()>
+                    <FileButton label="Finished picture" icon=LuImage accept="image/*" on_file=move |file| images.take_finished(file) />
+                </Show>
                 <PictureButtons scanner />
             </div>
         </div>
