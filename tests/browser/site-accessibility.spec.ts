@@ -76,6 +76,7 @@ test("the crop dialog passes axe in the dark", async ({ page }) => {
       ["black", "blue"],
     ]),
   );
+  await button(page, "Enter it by hand").click();
   await expect(button(page, "Use this part")).toBeVisible();
   await expectAccessible(page);
 });

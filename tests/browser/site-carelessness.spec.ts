@@ -5,7 +5,7 @@ import type { Locator, Page } from "@playwright/test";
 import { blocks, drop } from "./support/photos";
 import { expectShortest, pageLink, visit } from "./support/routes";
 import { boardOf, figure, focusBoard, press, shortest, status, turnOn } from "./support/slide";
-import { EIGHT, linkTo, solve, textBox } from "./support/solver";
+import { arrangeByHand, EIGHT, linkTo, solve, textBox } from "./support/solver";
 import { centre, choice, clickSwap, openSwap, touchscreen, win } from "./support/swap";
 import {
   button,
@@ -179,8 +179,7 @@ test("a 1 shows that it waits, and the last number may be typed anyway", async (
 
 test("a picture being arranged survives a reload", async ({ page }) => {
   await visit(page, "solver?size=2");
-  await drop(page, PHOTO);
-  await button(page, "Use this part").click();
+  await arrangeByHand(page, PHOTO);
   for (const index of [2, 2, 3]) await place(page, index).click();
   await expect(status(page)).toContainText("Swapped");
   await page.reload();

@@ -58,12 +58,14 @@ test("a part that stalls is given up on, and can be tried again", async ({
   consoleErrors.length = 0;
 });
 
-test("each file is fetched once", async ({ page }) => {
+test("each file of code is fetched once", async ({ page }) => {
   const addresses: string[] = [];
   page.on("request", (request) => addresses.push(request.url()));
   await visit(page, "slide");
-  expect(addresses.filter((url) => url.endsWith(".wasm")).length).toBeGreaterThan(1);
-  expect(addresses).toEqual([...new Set(addresses)]);
+  // Chromium asks for the icon again whenever the address changes.
+  const code = addresses.filter((url) => /\.(js|wasm)$/.test(url));
+  expect(code.filter((url) => url.endsWith(".wasm")).length).toBeGreaterThan(1);
+  expect(code).toEqual([...new Set(code)]);
 });
 
 test("a browser without SIMD is told what it needs", async ({ page }) => {

@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 
 import { blocks, drop } from "./support/photos";
 import { expectBoard, focusBoard, linkTo, NEAR, press, turnOn } from "./support/slide";
+import { arrangeByHand } from "./support/solver";
 import * as storage from "./support/storage";
 import { choice, win } from "./support/swap";
 import { button, disclose, expect, mainBoard, place, test } from "./support/test";
@@ -41,8 +42,7 @@ async function useSlide(page: Page) {
 async function useSolver(page: Page) {
   await page.goto("solver");
   await expect(mainBoard(page)).toBeVisible();
-  await drop(page, PHOTO);
-  await button(page, "Use this part").click();
+  await arrangeByHand(page, PHOTO);
   await page.getByLabel("Across").selectOption("2");
   await page.getByLabel("Down", { exact: true }).selectOption("2");
   // The gap, and then the one swap that puts the picture in order.
@@ -69,8 +69,7 @@ async function spoil(
 ): Promise<storage.Texts> {
   await tour(page);
   // An arrangement is kept only until it is solved.
-  await drop(page, PHOTO);
-  await button(page, "Use this part").click();
+  await arrangeByHand(page, PHOTO);
   await expect(page).toHaveURL(/arrange=on/);
   await expect.poll(() => storage.readAll(page)).toHaveProperty(["solver.arrangement/present"]);
   await page.goto("");

@@ -1,5 +1,6 @@
 // The parts of /solver that its tests share.
 import type { Page } from "@playwright/test";
+import { drop, type Upload } from "./photos";
 import { button, expect, mainBoard } from "./test";
 
 export const EIGHT = "1 3 6/0 2 8/7 5 4";
@@ -34,4 +35,11 @@ export function reversed(side: number) {
   if (side % 2 === 0) [tiles[0], tiles[1]] = [tiles[1], tiles[0]];
   const row = (index: number) => tiles.slice(index * side, (index + 1) * side).join(" ");
   return Array.from({ length: side }, (_, index) => row(index)).join("/");
+}
+
+/** Drops a picture, and takes the whole of it to put in order by hand. */
+export async function arrangeByHand(page: Page, picture: Upload) {
+  await drop(page, picture);
+  await button(page, "Enter it by hand").click();
+  await button(page, "Use this part").click();
 }
