@@ -69,6 +69,8 @@ async function spoil(
 ): Promise<storage.Texts> {
   await tour(page);
   // An arrangement is kept only until it is solved.
+  await page.goto("solver");
+  await expect(mainBoard(page)).toBeVisible();
   await arrangeByHand(page, PHOTO);
   await expect(page).toHaveURL(/arrange=on/);
   await expect.poll(() => storage.readAll(page)).toHaveProperty(["solver.arrangement/present"]);
