@@ -19,11 +19,19 @@ NOT_FOR_TEXT = re.compile(r"size|integ|nonuni|variant|math|initial|_[KI]\.|hair|
 EVERYDAY = ["roboto-unhinted", "liberation2", "open-sans", "inter", "dejavu-core", "texgyre"]
 
 
+@cache
+def apt_get() -> list[str]:
+    """The command, with package lists of its own: the system's may be stale, and only root can renew them."""
+    (CACHE / "lists" / "partial").mkdir(parents=True, exist_ok=True)
+    command = ["apt-get", "-qq", f"-oDir::State::lists={CACHE / 'lists'}", f"-oDir::Cache={CACHE / 'lists'}"]
+    subprocess.run([*command, "update"], check=True)
+    return command
+
+
 def unpacked(package: str) -> Path:
     folder = CACHE / package
     if not folder.exists():
-        CACHE.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["apt-get", "download", "-qq", package], cwd=CACHE, check=True)
+        subprocess.run([*apt_get(), "download", package], cwd=CACHE, check=True)
         archive = next(CACHE.glob(f"{package}_*.deb"))
         subprocess.run(["dpkg", "-x", archive, folder], check=True)
         archive.unlink()
