@@ -14,8 +14,9 @@ self.onmessage = async ({ data: [file, width, height, background, quality] }) =>
     context.imageSmoothingQuality = "high";
     context.drawImage(photo, 0, 0, width, height);
     const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality });
-    const pixels = context.getImageData(0, 0, width, height);
-    postMessage([new FileReaderSync().readAsDataURL(jpeg), pixels], [pixels.data.buffer]);
+    // A bare array is handed over, where Chromium would copy an ImageData on the page's thread.
+    const pixels = context.getImageData(0, 0, width, height).data;
+    postMessage([new FileReaderSync().readAsDataURL(jpeg), pixels], [pixels.buffer]);
   } catch {
     postMessage([]);
   }

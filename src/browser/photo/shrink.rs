@@ -29,5 +29,7 @@ pub async fn shrunk(
     worker.terminate();
     Url::revoke_object_url(&address)?;
     let answer: Array = answer?.unchecked_into::<MessageEvent>().data().unchecked_into();
-    Ok((answer.get(0).as_string().ok_or(JsValue::NULL)?, answer.get(1).unchecked_into()))
+    let jpeg = answer.get(0).as_string().ok_or(JsValue::NULL)?;
+    let pixels = answer.get(1).unchecked_into();
+    Ok((jpeg, ImageData::new_with_js_u8_clamped_array(&pixels, extent[0] as u32)?))
 }
