@@ -22,6 +22,7 @@ const LEEWAY: Point = point(0.34, 0.25);
 const STIFFNESS: f64 = 2.0;
 /// Bounds the time that a page full of figures takes.
 const MOST_GROWN: usize = 400;
+const SPOTS_SAMPLED: usize = 4;
 
 pub struct Lattice {
     members: BTreeMap<Node, Spot>,
@@ -140,18 +141,28 @@ impl Lattice {
         let share =
             |(&node, spot): (&Node, &Spot)| spot.height / self.view.steps(at(node))[1].length();
         let digit_share = median(self.members.iter().map(share));
+        let has_numbers = self.has_numbers(image, digit_share);
         let read = |index: usize| {
             let node @ (x, y) = (left + (index % width) as i32, top + (index / width) as i32);
             let cell = self.cell(node, digit_share);
             let around = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
             let has_company = around.iter().any(|it| self.members.contains_key(it));
-            let is_worth_a_look = has_company || self.members.contains_key(&node);
+            let is_worth_a_look = has_numbers && (has_company || self.members.contains_key(&node));
             (
                 cell,
                 if is_worth_a_look { Chances::at_a_glance(image, &cell) } else { Chances::BLANK },
             )
         };
         Table::checked(image, width, (0..width * height).map(read).collect())
+    }
+
+    /// A picture's details make large lattices too, and their likeliest spots give them away.
+    fn has_numbers(&self, image: &Pyramid, digit_share: f32) -> bool {
+        let mut members: Vec<_> = self.members.iter().collect();
+        members.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
+        members.into_iter().take(SPOTS_SAMPLED).any(|(&node, _)| {
+            Chances::at_a_glance(image, &self.cell(node, digit_share)).shows_a_number()
+        })
     }
 
     fn cell(&self, node: Node, digit_share: f32) -> Cell {
