@@ -49,7 +49,7 @@ pub mod store;
 pub mod worker;
 
 pub use puzzle_core::{
-    Board, BoardError, Direction, GAP, Goal, GoalSizeError, ImpossibleMove, Mix, Moves,
+    Board, BoardError, Direction, GAP, Goal, GoalSizeError, ImpossibleMove, Metric, Mix, Moves,
     ParseBoardError, ParseGoalError, ParseMovesError, Place, Push, Puzzle, Scramble, Seed,
     SeedError, Size, SizeError, SlideCount, SlideCountError, Stream, Tile, TileFaults,
 };

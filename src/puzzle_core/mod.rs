@@ -4,6 +4,7 @@ mod board;
 mod direction;
 mod faults;
 mod goal;
+mod metric;
 mod moves;
 mod notation;
 #[doc(hidden)]
@@ -23,6 +24,7 @@ pub use board::{Board, ImpossibleMove};
 pub use direction::Direction;
 pub use faults::{BoardError, ParseBoardError, TileFaults};
 pub use goal::{Goal, GoalSizeError, ParseGoalError};
+pub use metric::Metric;
 pub use moves::{Moves, ParseMovesError, Push};
 pub(crate) use notation::serde_as_text;
 pub use order::Order;

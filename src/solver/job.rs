@@ -3,7 +3,7 @@ use super::{
     quick::QuickSearch,
     shortest::{GROWTH, Outcome, Prover},
 };
-use crate::puzzle_core::{Direction, Moves, Puzzle};
+use crate::puzzle_core::{Direction, Metric, Moves, Puzzle};
 
 /// The longest turn of either search, in work.
 const TURN: u64 = 20_000;
@@ -100,7 +100,12 @@ impl Job {
         };
         let prover = Prover::new(&puzzle, share);
         Ok(Self {
-            answer: Answer { moves, lower_bound: prover.limit(), positions: 0 },
+            answer: Answer {
+                moves,
+                lower_bound: prover.limit(),
+                positions: 0,
+                metric: Metric::Tiles,
+            },
             puzzle,
             prover,
             quick: if share.index == 0 { Quick::NotStarted } else { Quick::Over },

@@ -5,6 +5,7 @@ mod at_once;
 #[doc(hidden)]
 pub mod human;
 mod job;
+mod outlook;
 #[doc(hidden)]
 pub mod quick;
 #[doc(hidden)]
@@ -15,6 +16,8 @@ pub mod textbook;
 pub use answer::Answer;
 pub use at_once::solve;
 pub use job::{Job, Unsolvable};
+#[doc(hidden)]
+pub use outlook::{Count, Forecast, KeptTable, MOST_SOLUTIONS, Progress};
 pub use shortest::{MOST_PLACES_WITH_TABLES, Share, Tables};
 
 // Only so that these released paths keep working. Nothing in the solver uses them.

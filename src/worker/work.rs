@@ -1,17 +1,26 @@
 use super::protocol::Options;
 use crate::{
     generator::exact::ExactRequest,
-    puzzle_core::{Board, Moves, Puzzle},
+    puzzle_core::{Board, Metric, Moves, Puzzle},
     reading::Way,
+    solver::Answer,
 };
 
 /// A job for the workers.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Work {
     /// Boards to solve, each of which may come with a solution to improve on.
-    Solve(Vec<(Puzzle, Option<Moves>)>, Options),
-    /// Every position of a game, by the number of moves made to reach it.
-    Review(Puzzle, Moves),
+    Solve(Vec<(Puzzle, Option<Moves>)>, Metric, Options),
+    /// Every position of a game, by the length in this metric of the moves made to reach it.
+    Review(Puzzle, Moves, Metric),
+    /// A proof with large tables and all the cores, from the best answer so far. It has no time limit.
+    Prove(Puzzle, Answer),
+    /// Every solution as short as this proven answer.
+    Every(Puzzle, Answer),
+    /// Which tables the device keeps.
+    ListTables,
+    /// Deletes them, and then lists what is left.
+    DeleteTables,
     MakeExact(ExactRequest),
     /// The positions that each of the textbook's searches expands.
     Compare(Puzzle),
@@ -22,7 +31,7 @@ pub enum Work {
 }
 
 impl Work {
-    pub fn solve(puzzle: Puzzle) -> Self {
-        Self::Solve(vec![(puzzle, None)], Options::default())
+    pub fn solve(puzzle: Puzzle, metric: Metric) -> Self {
+        Self::Solve(vec![(puzzle, None)], metric, Options::default())
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         exact::{ExactReport, ExactRequest},
     },
     model::{Command, Context, Millis, WorkId},
-    puzzle_core::Mix,
+    puzzle_core::{Metric, Mix},
     worker::{
         Work,
         dispatch::Event,
@@ -177,7 +177,7 @@ impl Batch {
         self.progress.searching = self.entries.len();
         let options =
             Options { priority: Priority::Background, millis: search_millis(&self.settings) };
-        let work = cx.start(Work::Solve(boards, options));
+        let work = cx.start(Work::Solve(boards, Metric::Tiles, options));
         Step::Measuring { work, statuses: vec![Status::Searching; self.entries.len()] }
     }
 }

@@ -3,6 +3,7 @@
 use super::{Advice, Game, Lesson, Message, Plan, Review, games::Games};
 use crate::{
     model::{Context, Millis, WorkId, timeline::Pushed},
+    puzzle_core::Metric,
     solver::human,
     worker::{
         Work,
@@ -119,7 +120,7 @@ impl Coach {
         }
         cx.announce(Message::Searching);
         if self.search.is_none() {
-            self.search = Some(cx.start(Work::solve(games.game().position())));
+            self.search = Some(cx.start(Work::solve(games.game().position(), Metric::Tiles)));
         }
     }
 
@@ -141,7 +142,7 @@ impl Coach {
             // The proof came for a position that Step has since left by another way.
             Status::Shortest if !self.plan.is_shortest() => {
                 self.plan.search_from_here();
-                self.search = Some(cx.start(Work::solve(games.game().position())));
+                self.search = Some(cx.start(Work::solve(games.game().position(), Metric::Tiles)));
             }
             Status::Failed(failure) => {
                 cx.notify(Message::SolverFailed(failure));

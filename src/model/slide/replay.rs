@@ -12,7 +12,7 @@ use crate::{
         timeline::Timeline,
     },
     picture::PictureChoice,
-    puzzle_core::{ImpossibleMove, Moves, Puzzle},
+    puzzle_core::{ImpossibleMove, Metric, Moves, Puzzle},
     worker::{
         Work,
         protocol::{Options, Report, Status},
@@ -161,8 +161,8 @@ impl Replay {
         let (puzzle, moves) = (self.deal.puzzle.clone(), self.moves.clone());
         let (review, is_exact) = (Review::new(moves.len()), Review::is_exact_for(puzzle.size()));
         let search = cx.start(match is_exact {
-            true => Work::Review(puzzle, moves),
-            false => Work::Solve(vec![(puzzle, Some(moves))], Options::default()),
+            true => Work::Review(puzzle, moves, Metric::Tiles),
+            false => Work::Solve(vec![(puzzle, Some(moves))], Metric::Tiles, Options::default()),
         });
         self.reviewing = Some(Reviewing { review, is_exact, halt: None, search });
     }

@@ -6,7 +6,7 @@ use super::{Message, Setup};
 use crate::{
     generator::csv::{Csv, as_text},
     model::{Context, WorkId},
-    puzzle_core::{Goal, Puzzle, words::grouped},
+    puzzle_core::{Goal, Metric, Puzzle, words::grouped},
     reading::Listed,
     solver::MOST_PLACES_WITH_TABLES,
     worker::{
@@ -182,7 +182,7 @@ impl Batch {
         let millis =
             if has_tables(first) { Options::default().millis } else { MILLIS_WITHOUT_TABLES };
         let options = Options { priority: Priority::Background, millis };
-        self.running = Some((cx.start(Work::Solve(puzzles, options)), indices));
+        self.running = Some((cx.start(Work::Solve(puzzles, Metric::Tiles, options)), indices));
     }
 
     pub(super) fn receive(&mut self, position: usize, report: Report, cx: &mut Context<Message>) {

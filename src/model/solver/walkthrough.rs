@@ -8,7 +8,7 @@ use crate::{
         saved_games::SavedGames,
         timeline::Timeline,
     },
-    puzzle_core::Puzzle,
+    puzzle_core::{Metric, Puzzle},
     worker::{
         Work,
         protocol::{Report, Status},
@@ -111,7 +111,7 @@ impl Walkthrough {
     ) -> Self {
         let mut walkthrough = Self {
             playback: Playback::new(Timeline::new(puzzle.board().clone())),
-            search: cx.start(Work::solve(puzzle.clone())),
+            search: cx.start(Work::solve(puzzle.clone(), Metric::Tiles)),
             solving: Solving::new(puzzle, Method::Shortest),
             link,
             ending,

@@ -19,7 +19,12 @@ pub struct Entry {
 impl Entry {
     pub fn new((puzzle, known): (Puzzle, Option<Moves>)) -> Self {
         let solution = known.filter(|moves| puzzle.is_solved_by(moves));
-        let answer = solution.map(|moves| Answer { moves, lower_bound: 0, positions: 0 });
+        let answer = solution.map(|moves| Answer {
+            moves,
+            lower_bound: 0,
+            positions: 0,
+            metric: Default::default(),
+        });
         let report = Report { answer, status: Status::Searching };
         Self { puzzle, report, is_with: [false; MOST_WORKERS], share_bounds: None }
     }
@@ -63,6 +68,7 @@ impl Entry {
             None => new,
             Some(old) => Answer {
                 lower_bound: old.lower_bound.max(new.lower_bound),
+                metric: old.metric,
                 positions: old.positions + new.positions,
                 moves: if new.moves.len() < old.moves.len() { new.moves } else { old.moves },
             },

@@ -40,8 +40,9 @@ impl Dispatcher {
 
     pub fn start(&mut self, work: Work) -> RequestId {
         match work {
-            Work::Solve(boards, options) => self.solve(boards, options),
-            Work::Review(puzzle, game) => self.review(&puzzle, &game, Options::default()),
+            Work::Solve(boards, _, options) => self.solve(boards, options),
+            Work::Prove(..) | Work::Every(..) | Work::ListTables | Work::DeleteTables => todo!(),
+            Work::Review(puzzle, game, _) => self.review(&puzzle, &game, Options::default()),
             Work::MakeExact(request) => self.make_exact(request),
             Work::Compare(puzzle) => self.compare(puzzle),
             Work::Read(text, solved) => {

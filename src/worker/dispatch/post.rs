@@ -2,7 +2,9 @@
 
 use crate::{
     generator::exact::ExactReport,
+    puzzle_core::Moves,
     reading::{Listed, Trial},
+    solver::{Count, KeptTable, Progress},
     worker::protocol::{Failure, Message, Report, RequestId, Ticket},
 };
 
@@ -13,6 +15,16 @@ pub const MOST_WORKERS: usize = 2;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Board(usize, Report),
+    /// How far a [`Work::Prove`](crate::worker::Work::Prove) has got.
+    Progress(Progress),
+    /// More of the shortest solutions. The last such event says whether there are no others.
+    Solutions {
+        more: Vec<Moves>,
+        end: Option<Count>,
+    },
+    Tables(Vec<KeptTable>),
+    /// The device had no room to keep the tables of this work, which carries on.
+    TablesNotKept,
     Made(ExactReport),
     Compared(Vec<u64>),
     Read {

@@ -129,7 +129,12 @@ impl Request {
             Some((&first, rest)) if first == played.opposite() => rest.to_vec(),
             _ => [&[played], &next.moves[..]].concat(),
         };
-        let lower_bound = next.lower_bound.saturating_sub(1);
-        self.entries[index].learn(Answer { moves: moves.into(), lower_bound, positions: 0 });
+        let (lower_bound, metric) = (next.lower_bound.saturating_sub(1), next.metric);
+        self.entries[index].learn(Answer {
+            moves: moves.into(),
+            lower_bound,
+            positions: 0,
+            metric,
+        });
     }
 }
