@@ -5,6 +5,7 @@ mod at_once;
 #[doc(hidden)]
 pub mod human;
 mod job;
+#[doc(hidden)]
 mod outlook;
 #[doc(hidden)]
 pub mod quick;
