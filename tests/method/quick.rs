@@ -1,23 +1,51 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use tilework::{
-    Goal, Moves, Puzzle, Stream,
+    Board, Direction, Goal, Metric, Moves, Puzzle, Stream,
     solver::{human, quick::QuickSearch, textbook::Estimates},
 };
 
 use crate::{any_puzzle, common::*};
 
-/// Searches until it has a solution and has scored `positions`, and checks every report.
 fn best_after(puzzle: &Puzzle, positions: u64) -> Moves {
-    let mut search = QuickSearch::new(puzzle);
+    best_counting(puzzle, Metric::Tiles, positions)
+}
+
+fn pushes_after(puzzle: &Puzzle, positions: u64) -> usize {
+    Metric::Pushes.count(&best_counting(puzzle, Metric::Pushes, positions))
+}
+
+/// Searches until it has a solution and has scored `positions`, and checks every report.
+fn best_counting(puzzle: &Puzzle, metric: Metric, positions: u64) -> Moves {
+    let mut search = QuickSearch::counting(puzzle, metric);
     let mut best: Option<Moves> = None;
     while !search.is_spent() && (best.is_none() || search.positions() < positions) {
         if let Some(moves) = search.step(5_000) {
             assert!(puzzle.is_solved_by(&moves), "{puzzle:?}");
-            assert!(best.is_none_or(|best| moves.len() < best.len()));
+            assert!(best.is_none_or(|best| metric.count(&moves) < metric.count(&best)));
             best = Some(moves);
         }
     }
     best.unwrap()
+}
+
+/// Every solvable board with its fewest pushes, nearest first, by breadth-first search.
+fn fewest_pushes(goal: &Board) -> Vec<(Board, usize)> {
+    let mut seen = HashSet::from([goal.clone()]);
+    let (mut found, mut next) = (vec![(goal.clone(), 0)], 0);
+    while let Some((board, pushes)) = found.get(next).cloned() {
+        for way in Direction::ALL {
+            let mut pushed = board.clone();
+            while pushed.slide(way).is_some() {
+                if seen.insert(pushed.clone()) {
+                    found.push((pushed.clone(), pushes + 1));
+                }
+            }
+        }
+        next += 1;
+    }
+    found
 }
 
 /// The goal after a walk that never turns straight back.
@@ -53,6 +81,30 @@ fn a_small_board_ends_spent_at_its_true_distance() {
         }
     }
     assert_eq!(best_after(&puzzle("8 6 7/2 5 4/3 0 1"), u64::MAX).len(), 31);
+}
+
+#[test]
+fn a_small_board_ends_spent_at_its_fewest_pushes() {
+    for (shape, stride) in [("2x2", 1), ("3x2", 1), ("2x3", 1), ("4x2", 997), ("3x3", 19_997)] {
+        for goal in Goal::NAMED {
+            let goal = goal.board(size(shape)).unwrap();
+            for (board, fewest) in fewest_pushes(&goal).into_iter().rev().step_by(stride) {
+                let puzzle = Puzzle::between(board, goal.clone());
+                assert_eq!(pushes_after(&puzzle, u64::MAX), fewest, "{puzzle:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn counting_pushes_takes_a_tenth_fewer_than_counting_tiles() {
+    let mut stream = stream("pushes");
+    for shape in ["5", "7", "10", "20", "2x20", "20x3"] {
+        let puzzle = random_puzzle(size(shape), &Goal::BlankLast, &mut stream);
+        let by_tiles = Metric::Pushes.count(&best_after(&puzzle, 1_000_000));
+        let by_pushes = pushes_after(&puzzle, 1_000_000);
+        assert!(10 * by_pushes <= 9 * by_tiles, "{shape}: {by_pushes} against {by_tiles}");
+    }
 }
 
 #[test]
@@ -110,17 +162,19 @@ fn the_hardest_4x4_board_comes_within_four_moves() {
 #[test]
 fn a_step_keeps_close_to_its_work_and_its_size_changes_no_result() {
     let puzzle = random_puzzle(size("7"), &Goal::BlankLast, &mut stream("steps"));
-    let first_reports = |work| {
-        let mut search = QuickSearch::new(&puzzle);
+    let first_reports = |metric, work| {
+        let mut search = QuickSearch::counting(&puzzle, metric);
         let step = |_| {
             let before = search.positions();
             let found = search.step(work);
-            assert!(search.positions() - before < work + 400);
+            assert!(search.positions() - before < work + 1_000);
             found
         };
         (0..).filter_map(step).take(3).collect::<Vec<_>>()
     };
-    assert_eq!(first_reports(1), first_reports(10_000));
+    for metric in [Metric::Tiles, Metric::Pushes] {
+        assert_eq!(first_reports(metric, 1), first_reports(metric, 10_000));
+    }
 }
 
 proptest! {
@@ -129,5 +183,10 @@ proptest! {
     #[test]
     fn any_board_gets_ever_shorter_solutions(puzzle in any_puzzle(any_size())) {
         best_after(&puzzle, 150_000);
+    }
+
+    #[test]
+    fn any_board_gets_ever_fewer_pushes(puzzle in any_puzzle(any_size())) {
+        pushes_after(&puzzle, 150_000);
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{
     score::{Cell, POINT, Scorer, Summary},
-    trail::{self, Choice, Trail},
+    trail::{Choice, Trail},
     weights::Aim,
 };
-use crate::puzzle_core::{Direction, Place, Puzzle, Size};
+use crate::puzzle_core::{Direction, Metric, Place, Puzzle, Size};
 
 const MOST_BYTES: usize = 160 << 20;
 
@@ -24,10 +24,19 @@ const PULL_WHEN_IDLE: f32 = 0.13;
 const SAMPLE: usize = 512;
 
 /// The greatest width that fits in [`MOST_BYTES`].
-pub fn widest(size: Size) -> usize {
-    let in_layer = size.places() * size_of::<Cell>() + 3 * size_of::<Candidate>();
-    let in_trail = DEPTH_A_PLACE * size.places() / 2;
+pub fn widest(size: Size, metric: Metric) -> usize {
+    let longest = longest_step(size, metric);
+    let in_layer = size.places() * size_of::<Cell>() + longest.max(3) * size_of::<Candidate>();
+    let in_trail = DEPTH_A_PLACE * size.places() * Trail::new(longest).bits_a_board() / 8;
     MOST_BYTES / with_slack(2 * in_layer + in_trail)
+}
+
+/// The most tiles that can move for a cost of one.
+pub fn longest_step(size: Size, metric: Metric) -> usize {
+    match metric {
+        Metric::Tiles => 1,
+        Metric::Pushes => size.width().max(size.height()) - 1,
+    }
 }
 
 /// The cut is an estimate, so a layer has room for a few more boards than the width.
@@ -53,6 +62,7 @@ struct Layer {
 
 pub struct Beam {
     aim: Aim,
+    metric: Metric,
     scorer: Scorer,
     size: Size,
     width: usize,
@@ -76,19 +86,21 @@ pub struct Beam {
 
 impl Beam {
     /// For a puzzle that has yet to reach `aim`.
-    pub fn new(puzzle: &Puzzle, aim: Aim, width: usize, to_beat: usize) -> Self {
-        let scorer = Scorer::new(puzzle, aim);
+    pub fn new(puzzle: &Puzzle, aim: Aim, metric: Metric, width: usize, to_beat: usize) -> Self {
+        let scorer = Scorer::new(puzzle, aim, aim.weights(metric));
+        let longest = longest_step(puzzle.size(), metric);
         let (cells, summary) = scorer.start(puzzle);
         let mut beam = Self {
             aim,
+            metric,
             scorer,
             size: puzzle.size(),
             width,
             to_beat,
-            old: Layer::with_room(with_slack(width), cells.len()),
-            new: Layer::with_room(with_slack(width), cells.len()),
+            old: Layer::with_room(with_slack(width), cells.len(), longest),
+            new: Layer::with_room(with_slack(width), cells.len(), longest),
             cursor: 0,
-            trail: Trail::default(),
+            trail: Trail::new(longest),
             seen: vec![0; (8 * width).next_power_of_two().clamp(1 << 12, 1 << 16)],
             pull: vec![0; cells.len()],
             cut: i32::MAX,
@@ -144,7 +156,7 @@ impl Beam {
 
     /// A score cannot see that the gap is far from the work. This draws it there.
     fn pull_toward_stray(&mut self, leader: Candidate, idle_layers: usize) {
-        let cells = self.old.board(trail::parts(leader.choice).0, self.size);
+        let cells = self.old.board(self.trail.parts(leader.choice).0, self.size);
         let is_stray = |&place: &Place| {
             let tile = usize::from(cells[place]);
             tile < self.size.width() && tile != place
@@ -197,10 +209,11 @@ impl Beam {
         if std::mem::replace(&mut self.seen[slot], summary.hash) == summary.hash {
             return 0;
         }
-        let (parent, way) = trail::parts(choice);
-        let (start, gap) = (self.new.cells.len(), Place::from(summary.gap));
+        let (parent, push) = self.trail.parts(choice);
+        let (start, way) = (self.new.cells.len(), push.direction);
         self.new.cells.extend_from_slice(self.old.board(parent, self.size));
-        self.new.cells.swap(start + gap, start + self.scorer.neighbour(gap, way));
+        let gap = (0..push.tiles).fold(summary.gap.into(), |at, _| self.scorer.neighbour(at, way));
+        self.scorer.slide_gap(&mut self.new.cells[start..], gap, way.opposite(), push.tiles);
         self.trail.keep(choice);
         self.expand(summary, Some(way))
     }
@@ -210,23 +223,38 @@ impl Beam {
     fn expand(&mut self, before: Summary, last: Option<Direction>) -> u64 {
         let board = self.new.boards;
         self.new.boards += 1;
-        let cells = &self.new.cells[board * self.size.places()..];
-        let room = self.to_beat.saturating_sub(self.trail.depth() + 1);
+        let cells = &mut self.new.cells[board * self.size.places()..];
+        let longest = longest_step(self.size, self.metric);
+        let reach = self.to_beat.saturating_sub(self.trail.depth() + 1).saturating_mul(longest);
         let mut scored = 0;
         for way in Direction::ALL {
-            let from = self.scorer.neighbour(before.gap.into(), way.opposite());
-            if from == Place::from(before.gap) || last == Some(way.opposite()) {
+            if last == Some(way.opposite()) || last == Some(way) && self.metric == Metric::Pushes {
                 continue;
             }
-            scored += 1;
-            let summary = self.scorer.after(before, cells, from, way);
-            if usize::from(summary.distance) < room {
-                let candidate = Candidate { summary, choice: trail::choice(board, way) };
-                self.new.candidates.push(candidate);
-                if self.new.leader.is_none_or(|leader| candidate.order() < leader.order()) {
-                    self.new.leader = Some(candidate);
+            let (mut summary, mut tiles) = (before, 0);
+            loop {
+                let gap = Place::from(summary.gap);
+                let from = self.scorer.neighbour(gap, way.opposite());
+                if from == gap {
+                    break;
                 }
+                scored += 1;
+                summary = self.scorer.after(summary, cells, from, way);
+                if usize::from(summary.distance) + longest <= reach {
+                    let choice = self.trail.choice(board, way, tiles + 1);
+                    let candidate = Candidate { summary, choice };
+                    self.new.candidates.push(candidate);
+                    if self.new.leader.is_none_or(|leader| candidate.order() < leader.order()) {
+                        self.new.leader = Some(candidate);
+                    }
+                }
+                if self.metric == Metric::Tiles {
+                    break;
+                }
+                cells.swap(gap, from);
+                tiles += 1;
             }
+            self.scorer.slide_gap(cells, summary.gap.into(), way, tiles);
         }
         scored
     }
@@ -246,8 +274,8 @@ impl Candidate {
 }
 
 impl Layer {
-    fn with_room(boards: usize, places: usize) -> Self {
-        let candidates = Vec::with_capacity(3 * boards);
+    fn with_room(boards: usize, places: usize, longest_step: usize) -> Self {
+        let candidates = Vec::with_capacity(longest_step.max(3) * boards);
         Self { cells: Vec::with_capacity(boards * places), boards: 0, candidates, leader: None }
     }
 

@@ -12,7 +12,7 @@ mod weights;
 
 use std::ops::Range;
 
-use crate::puzzle_core::{Moves, Puzzle};
+use crate::puzzle_core::{Metric, Moves, Puzzle};
 use pass::Pass;
 
 const FIRST_WIDTH: usize = 32;
@@ -37,6 +37,7 @@ const KEPT: &[usize] = &[0, 25, 18, 32, 21, 35, 28];
 /// ```
 pub struct QuickSearch {
     puzzle: Puzzle,
+    metric: Metric,
     best: Option<Moves>,
     /// The pass under way, if any.
     attempt: Option<Attempt>,
@@ -54,10 +55,17 @@ struct Attempt {
 }
 
 impl QuickSearch {
-    /// An unsolvable board gives a search that is spent from the start.
+    /// A search for few single-tile moves.
     pub fn new(puzzle: &Puzzle) -> Self {
+        Self::counting(puzzle, Metric::Tiles)
+    }
+
+    /// A search for solutions that are short by `metric`. An unsolvable board gives a search that
+    /// is spent from the start.
+    pub fn counting(puzzle: &Puzzle, metric: Metric) -> Self {
         Self {
             puzzle: puzzle.clone(),
+            metric,
             best: None,
             attempt: None,
             passes: 0,
@@ -95,20 +103,23 @@ impl QuickSearch {
 
     fn next_attempt(&self) -> Attempt {
         let Some(best) = &self.best else {
-            let pass = Pass::new(&self.puzzle, self.width, usize::MAX);
+            let pass = Pass::new(&self.puzzle, self.metric, self.width, usize::MAX);
             return Attempt { pass, replaces: 0..0, is_backward: false };
         };
-        let kept = best.len() * KEPT[self.passes % KEPT.len()] / 100;
+        let steps = || self.metric.steps(best).map(<[_]>::len);
+        let kept = steps().count() * KEPT[self.passes % KEPT.len()] / 100;
         let after = |moves| self.puzzle.board().after(moves).expect("the best moves are possible");
         let is_backward = self.passes % 2 == 1;
         let (replaces, from, to) = if is_backward {
-            (kept..best.len(), self.puzzle.goal().clone(), after(&best[..kept]))
+            let start = steps().take(kept).sum();
+            (start..best.len(), self.puzzle.goal().clone(), after(&best[..start]))
         } else {
-            let end = best.len() - kept;
+            let end = best.len() - steps().rev().take(kept).sum::<usize>();
             (0..end, self.puzzle.board().clone(), after(&best[..end]))
         };
         // An equal length is welcome too: it gives the next pass a new board to aim at.
-        let pass = Pass::new(&Puzzle::between(from, to), self.width, replaces.len() + 1);
+        let to_beat = self.metric.count(&best[replaces.clone()]) + 1;
+        let pass = Pass::new(&Puzzle::between(from, to), self.metric, self.width, to_beat);
         Attempt { pass, replaces, is_backward }
     }
 
@@ -116,7 +127,8 @@ impl QuickSearch {
         let old = self.best.as_deref().unwrap_or_default();
         self.is_spent = pass.saw_everything() && replaces.len() == old.len();
         self.passes += 1;
-        self.width = beam::widest(self.puzzle.size()).min(self.width * (100 + GROWTH) / 100);
+        self.width =
+            beam::widest(self.puzzle.size(), self.metric).min(self.width * (100 + GROWTH) / 100);
 
         let found = pass.solution()?;
         let found = if is_backward { found.undone() } else { found };
@@ -124,8 +136,14 @@ impl QuickSearch {
         for part in [&old[..replaces.start], &found, &old[replaces.end..]] {
             pass::append(&mut moves, part);
         }
+        // Where moves cancel at a seam, the pushes on either side of it may no longer join.
+        if self.best.is_some() && self.metric.count(&moves) > self.metric.count(old) {
+            return None;
+        }
         let moves = Moves::from(moves);
         let before = self.best.replace(moves.clone());
-        before.is_none_or(|before| moves.len() < before.len()).then_some(moves)
+        before
+            .is_none_or(|before| self.metric.count(&moves) < self.metric.count(&before))
+            .then_some(moves)
     }
 }

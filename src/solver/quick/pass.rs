@@ -1,8 +1,12 @@
 //! One attempt at a whole solution, at one beam width.
 
-use super::{area::Area, beam::Beam, weights::Aim};
+use super::{
+    area::Area,
+    beam::{self, Beam},
+    weights::Aim,
+};
 use crate::{
-    puzzle_core::{Direction, Moves, Puzzle},
+    puzzle_core::{Direction, Metric, Moves, Puzzle},
     solver::{
         human::{self, Part},
         textbook::Estimates,
@@ -19,6 +23,7 @@ const MOST_DISTANCE_AT_ONCE: usize = 100;
 /// Where a beam stalls the human method takes over for one line, so a pass always ends.
 pub struct Pass {
     area: Area,
+    metric: Metric,
     width: usize,
     to_beat: usize,
     moves: Vec<Direction>,
@@ -31,12 +36,13 @@ pub struct Pass {
 
 impl Pass {
     /// It gives up once it cannot finish in fewer moves than `to_beat`.
-    pub fn new(puzzle: &Puzzle, width: usize, to_beat: usize) -> Self {
+    pub fn new(puzzle: &Puzzle, metric: Metric, width: usize, to_beat: usize) -> Self {
         let area = Area::whole(puzzle);
         let is_near = Estimates::of(puzzle).manhattan <= MOST_DISTANCE_AT_ONCE;
         let aim = if is_near { Aim::Everything } else { aim_for(&area) };
         Self {
             area,
+            metric,
             width,
             to_beat,
             moves: Vec::new(),
@@ -54,9 +60,10 @@ impl Pass {
             self.go_on(aim);
             return 0;
         }
-        let room = self.to_beat - self.moves.len();
-        let beam =
-            self.beam.get_or_insert_with(|| Beam::new(self.area.puzzle(), aim, self.width, room));
+        let beam = self.beam.get_or_insert_with(|| {
+            let room = self.to_beat - self.metric.count(&self.moves);
+            Beam::new(self.area.puzzle(), aim, self.metric, self.width, room)
+        });
         let (positions, end) = beam.step(work);
         if let Some(moves) = end {
             self.saw_everything.get_or_insert(aim == Aim::Everything && !beam.was_cut());
@@ -72,7 +79,8 @@ impl Pass {
     }
 
     pub fn solution(&self) -> Option<Moves> {
-        let is_found = self.area.puzzle().is_solved() && self.moves.len() < self.to_beat;
+        let is_found =
+            self.area.puzzle().is_solved() && self.metric.count(&self.moves) < self.to_beat;
         is_found.then(|| self.moves.clone().into())
     }
 
@@ -97,7 +105,9 @@ impl Pass {
             }
         };
         let left = Estimates::of(self.area.puzzle()).linear_conflict;
-        self.aim = (left > 0 && self.moves.len() + left < self.to_beat).then_some(next);
+        let left = left.div_ceil(beam::longest_step(self.area.puzzle().size(), self.metric));
+        self.aim =
+            (left > 0 && self.metric.count(&self.moves) + left < self.to_beat).then_some(next);
     }
 
     fn follow_human_method(&mut self, is_needed: fn(Part) -> bool) {

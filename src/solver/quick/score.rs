@@ -52,7 +52,7 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(puzzle: &Puzzle, aim: Aim) -> Self {
+    pub fn new(puzzle: &Puzzle, aim: Aim, weights: &Weights) -> Self {
         let size = puzzle.size();
         let places = || 0..size.places();
         let around = |at| Direction::ALL.map(|way| size.neighbour(at, way).unwrap_or(at) as Cell);
@@ -63,12 +63,12 @@ impl Scorer {
             neighbours: places().map(around).collect(),
             coordinates: places().map(|at| (size.row(at) as u8, size.column(at) as u8)).collect(),
         };
-        scorer.fill_tables(aim, puzzle.goal().gap());
+        scorer.fill_tables(aim, weights, puzzle.goal().gap());
         scorer
     }
 
-    fn fill_tables(&mut self, aim: Aim, gap: Place) {
-        let (size, weights) = (self.size, aim.weights());
+    fn fill_tables(&mut self, aim: Aim, weights: &Weights, gap: Place) {
+        let size = self.size;
         let places = || 0..size.places();
         let urgency: Vec<f32> = places().map(|tile| weights.urgency(size, tile, gap)).collect();
         let travel: Vec<f32> =
@@ -115,6 +115,16 @@ impl Scorer {
     #[inline]
     pub fn neighbour(&self, place: Place, way: Direction) -> Place {
         self.neighbours[place][way as usize].into()
+    }
+
+    /// Moves the gap so many steps, in the way that is given for the gap itself.
+    #[inline]
+    pub fn slide_gap(&self, cells: &mut [Cell], mut gap: Place, way: Direction, steps: usize) {
+        for _ in 0..steps {
+            let next = self.neighbour(gap, way);
+            cells.swap(gap, next);
+            gap = next;
+        }
     }
 
     pub fn distance(&self, from: Place, to: Place) -> i32 {

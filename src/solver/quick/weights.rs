@@ -1,6 +1,6 @@
 //! What counts in a score, and for how much. The numbers come from trials on seeded random boards.
 
-use crate::puzzle_core::{Place, Size};
+use crate::puzzle_core::{Metric, Place, Size};
 
 /// What a beam has to finish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,11 +66,43 @@ const FOR_TOP_ROW: Weights = Weights {
     gap_away: 0.0,
 };
 
+const FOR_EVERYTHING_IN_PUSHES: Weights = Weights {
+    power: 2.69,
+    zigzag: 0.38,
+    away: -1.55,
+    far: 1.06,
+    far_in_line: -0.02,
+    edge: 0.48,
+    top: 0.0,
+    next_row: 0.0,
+    strangers: 2.27,
+    reversed: 1.17,
+    conflict: 6.49,
+    gap_away: -0.11,
+};
+
+const FOR_TOP_ROW_IN_PUSHES: Weights = Weights {
+    power: 2.11,
+    zigzag: 0.5,
+    away: -0.68,
+    far: 0.0,
+    far_in_line: 0.0,
+    edge: 0.0,
+    top: 0.94,
+    next_row: 0.34,
+    strangers: 0.6,
+    reversed: 0.9,
+    conflict: 2.33,
+    gap_away: 0.0,
+};
+
 impl Aim {
-    pub fn weights(self) -> &'static Weights {
-        match self {
-            Self::TopRow => &FOR_TOP_ROW,
-            Self::Everything => &FOR_EVERYTHING,
+    pub fn weights(self, metric: Metric) -> &'static Weights {
+        match (self, metric) {
+            (Self::TopRow, Metric::Tiles) => &FOR_TOP_ROW,
+            (Self::Everything, Metric::Tiles) => &FOR_EVERYTHING,
+            (Self::TopRow, Metric::Pushes) => &FOR_TOP_ROW_IN_PUSHES,
+            (Self::Everything, Metric::Pushes) => &FOR_EVERYTHING_IN_PUSHES,
         }
     }
 }
