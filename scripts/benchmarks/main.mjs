@@ -10,6 +10,7 @@ import { limitRows } from "./limit-rows.mjs";
 import { filter, isBrief } from "./options.mjs";
 import { LISTEN, pageRows } from "./page-rows.mjs";
 import { screenshotRows } from "./screenshot-rows.mjs";
+import { taskRows } from "./task-rows.mjs";
 import { workerRows } from "./worker-rows.mjs";
 import { browserSolver, nativeSolver, workerFolder } from "./workers.mjs";
 
@@ -44,7 +45,7 @@ const rows = [
     { ...row, where: "browser", run: onSolver(row, () => browserSolver(browser, server.url)) },
     { ...row, where: "native", run: onSolver(row, nativeSolver) },
   ]),
-  ...[...pageRows(isBrief), ...limitRows, ...screenshotRows].map((row) => ({
+  ...[...pageRows(isBrief), ...limitRows, ...screenshotRows, ...taskRows].map((row) => ({
     ...row,
     where: "page",
     run: onPage(row),

@@ -1,0 +1,92 @@
+// The rows for the longest task on the main thread, during which a page answers nothing.
+import { gapLast, notation, randomBoards } from "./boards.mjs";
+import { median, time } from "./figures.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {import("./page-rows.mjs").Row} Row */
+
+const RUNS = 5;
+
+/** Does something, and gives the longest task until a second after it. A trace has every task, where
+ * the page itself is told only of those over 50 ms.
+ * @param {Page} page @param {() => Promise<unknown>} act @returns {Promise<number>} */
+async function longestTask(page, act) {
+  const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await act();
+  await page.waitForTimeout(1000);
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const threads = events.filter(({ args }) => args.name === "CrRendererMain");
+  const tasks = events.filter((it) =>
+    threads.some(({ pid, tid }) => it.pid === pid && it.tid === tid),
+  );
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+}
+
+/** Measures on first visits, since a browser compiles each function when it is first called.
+ * @template T @param {Page} any @param {(page: Page) => Promise<T>} measure @returns {Promise<T[]>} */
+async function onFirstVisits(any, measure) {
+  const browser = /** @type {import("@playwright/test").Browser} */ (any.context().browser());
+  const results = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    results.push(await measure(page).finally(() => page.close()));
+  }
+  return results;
+}
+
+/** @param {number[]} tasks */
+const spread = (tasks) => `median ${time(median(tasks))}, worst ${time(Math.max(...tasks))}`;
+
+/** Playwright's own clicks and waits run scripts in the page, whose tasks would be counted.
+ * @param {Page} page @param {string} name @returns {Promise<() => Promise<void>>} */
+async function aimAt(page, name) {
+  const box = await page.getByRole("button", { name }).boundingBox();
+  if (!box) throw new Error(`${name} is not on the page.`);
+  return () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+}
+
+/** @param {number} side @returns {Row} */
+const firstDrawing = (side) => ({
+  name: `longest task: first drawing of ${side}x${side} on /solver`,
+  target: "50 ms",
+  measure: async (any, site) => {
+    const [{ tiles }] = randomBoards(1, side, gapLast(side * side));
+    const link = `${site}solver?board=${encodeURIComponent(notation(tiles, side))}`;
+    const tasks = await onFirstVisits(any, async (page) => {
+      const longest = await longestTask(page, async () => {
+        await page.goto(link);
+        await page.waitForTimeout(500);
+      });
+      if (!(await page.getByRole("group", { name: "Moves" }).isVisible())) {
+        throw new Error("The answer was not drawn while the tasks were measured.");
+      }
+      return longest;
+    });
+    return spread(tasks);
+  },
+});
+
+/** @type {Row} */
+const hintAndShuffle = {
+  name: "longest task: Hint and Shuffle on 20x20, slowed 4 times",
+  target: "100 ms",
+  measure: async (any, site) => {
+    const runs = await onFirstVisits(any, async (page) => {
+      await page.goto(`${site}slide?size=20&seed=bench`);
+      await page.locator(".piece").nth(398).waitFor();
+      const [hint, shuffle] = [await aimAt(page, "Hint"), await aimAt(page, "Shuffle")];
+      const session = await page.context().newCDPSession(page);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      const hinting = await longestTask(page, () => hint().then(() => page.waitForTimeout(1000)));
+      if ((await page.locator(".piece.hint").count()) !== 1) {
+        throw new Error("No hint came while the tasks were measured.");
+      }
+      return [hinting, await longestTask(page, shuffle)];
+    });
+    return `Hint: ${spread(runs.map(([it]) => it))}; Shuffle: ${spread(runs.map(([, it]) => it))}`;
+  },
+};
+
+export const taskRows = [firstDrawing(4), firstDrawing(20), hintAndShuffle];
