@@ -96,6 +96,8 @@ impl Listed {
 pub struct Trial {
     /// How many moves solved the puzzle, or why they did not.
     pub length: Result<usize, String>,
+    /// How many line pushes those moves come to.
+    pub pushes: usize,
     /// What was assumed, if the text could be read at all.
     pub read_as: Option<String>,
     pub way: Option<Way>,
@@ -117,10 +119,11 @@ impl Trial {
                 counted(misplaced, "tile")
             )),
         };
-        Self { length, read_as: Some(reading.to_string()), way: reading.way }
+        let pushes = reading.moves.pushes().count();
+        Self { length, pushes, read_as: Some(reading.to_string()), way: reading.way }
     }
 
     pub fn refused(cause: String) -> Self {
-        Self { length: Err(cause), read_as: None, way: None }
+        Self { length: Err(cause), pushes: 0, read_as: None, way: None }
     }
 }
