@@ -132,8 +132,11 @@ fn the_second_version_keeps_earlier_tries_a_lost_clock_and_the_picture() {
 fn a_bad_setting_costs_only_itself() {
     let sample = include_str!("../samples/slide.settings.v1.json").trim();
     let settings = Settings { colouring: Colouring::Fringe, timed: true, ..Settings::default() };
-    assert_eq!(encode(&settings), sample);
     assert_eq!(decode(sample).value, Some(settings));
+    let newest = include_str!("../samples/slide.settings.v2.json").trim();
+    let in_pushes = Settings { metric: tilework::Metric::Pushes, ..settings };
+    assert_eq!(encode(&in_pushes), newest);
+    assert_eq!(decode(newest).value, Some(in_pushes));
     let mended = Settings { colouring: Colouring::Plain, ..settings };
     assert_eq!(decode(&sample.replace("fringe", "tartan")).value, Some(mended));
 }

@@ -1,5 +1,6 @@
 use crate::{
     picture::Colouring,
+    puzzle_core::Metric,
     store::{Fields, FieldsWriter, Format, Kind},
 };
 
@@ -15,6 +16,8 @@ pub struct Settings {
     /// Arrows move the focus, and Enter pushes.
     pub explore: bool,
     pub timed: bool,
+    /// What Review counts.
+    pub metric: Metric,
 }
 
 /// A setting that is on or off.
@@ -81,12 +84,13 @@ impl Default for Settings {
             hover: false,
             explore: false,
             timed: false,
+            metric: Metric::Tiles,
         }
     }
 }
 
 impl Format for Settings {
-    const KIND: Kind = Kind { key: "slide.settings", version: 1, label: "your sliding options" };
+    const KIND: Kind = Kind { key: "slide.settings", version: 2, label: "your sliding options" };
 
     fn read(fields: &mut Fields) -> Option<Self> {
         let usual = Self::default();
@@ -98,6 +102,11 @@ impl Format for Settings {
             hover: fields.get("hover").unwrap_or(usual.hover),
             explore: fields.get("explore").unwrap_or(usual.explore),
             timed: fields.get("timed").unwrap_or(usual.timed),
+            metric: if fields.get("counts_pushes") == Some(true) {
+                Metric::Pushes
+            } else {
+                usual.metric
+            },
         })
     }
 
@@ -109,5 +118,6 @@ impl Format for Settings {
         fields.set("hover", &self.hover);
         fields.set("explore", &self.explore);
         fields.set("timed", &self.timed);
+        fields.set("counts_pushes", &(self.metric == Metric::Pushes));
     }
 }
