@@ -7,6 +7,9 @@ import { median, time } from "./figures.mjs";
 
 const RUNS = 5;
 
+/** Nobody presses and lets go within one frame. */
+const FINGER = { delay: 80 };
+
 /** Does something, and gives the longest task until a second after it. A trace has every task, where
  * the page itself is told only of those over 50 ms.
  * @param {Page} page @param {() => Promise<unknown>} act @returns {Promise<number>} */
@@ -44,7 +47,7 @@ const spread = (tasks) => `median ${time(median(tasks))}, worst ${time(Math.max(
 async function aimAt(page, name) {
   const box = await page.getByRole("button", { name }).boundingBox();
   if (!box) throw new Error(`${name} is not on the page.`);
-  return () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  return () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, FINGER);
 }
 
 /** @param {number} side @returns {Row} */
@@ -83,7 +86,14 @@ const hintAndShuffle = {
       if ((await page.locator(".piece.hint").count()) !== 1) {
         throw new Error("No hint came while the tasks were measured.");
       }
-      return [hinting, await longestTask(page, shuffle)];
+      const before = await page.getByRole("grid").getAttribute("data-board");
+      const shuffling = await longestTask(page, () =>
+        shuffle().then(() => page.waitForTimeout(500)),
+      );
+      if ((await page.getByRole("grid").getAttribute("data-board")) === before) {
+        throw new Error("The board was not shuffled.");
+      }
+      return [hinting, shuffling];
     });
     return `Hint: ${spread(runs.map(([it]) => it))}; Shuffle: ${spread(runs.map(([, it]) => it))}`;
   },

@@ -14,7 +14,7 @@ pub mod playback;
 mod puzzle_pickers;
 pub mod turns;
 
-pub use board::{BoardView, Marks, Position, signal_for_each};
+pub use board::{BoardView, Marks, Position, piece_view_box, signal_for_each};
 pub use button::{Button, FileButton, Icon, IconData, LinkButton};
 pub use disclosure::Disclosure;
 pub use fields::{Choices, Select, TextField, Toggle, labelled};

@@ -1,6 +1,6 @@
 //! Spreads the drawing of many things over several frames, so that no one task holds up the page.
 
-use std::{cell::RefCell, collections::VecDeque, ops::Range};
+use std::{cell::RefCell, collections::VecDeque, ops::Range, time::Duration};
 
 use leptos::prelude::*;
 
@@ -43,12 +43,28 @@ pub fn draw_in_turns<V: IntoView + 'static>(
     (at_once, (later..items.end).step_by(FRAME_COST).map(handful).collect_view())
 }
 
+/// Draws a part of a page in a task of its own, straight after the present one. The browser compiles
+/// code as it is first called, which makes a page's first drawing several times slower than any other.
+pub fn draw_next(draw: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
+    fn once_due(draw: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
+        let is_due = RwSignal::new(false);
+        set_timeout(move || _ = is_due.try_set(true), Duration::ZERO);
+        move || is_due.get().then(|| untrack(&draw))
+    }
+    once_due(Box::new(draw))
+}
+
+/// Work inside a frame would add to the time that the frame takes to paint.
+pub(super) fn after_next_frame(work: Box<dyn FnOnce()>) {
+    request_animation_frame(|| set_timeout(work, Duration::ZERO));
+}
+
 impl Turns {
     fn fill_frame(&mut self) {
         self.waiting.retain(|(_, is_due)| !is_due.is_disposed());
         while let Some(&(cost, is_due)) = self.waiting.front() {
             if self.spent == 0 {
-                request_animation_frame(|| TURNS.with_borrow_mut(Self::begin_frame));
+                after_next_frame(Box::new(|| TURNS.with_borrow_mut(Self::begin_frame)));
             } else if self.spent + cost > FRAME_COST {
                 return;
             }

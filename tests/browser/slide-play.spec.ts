@@ -14,6 +14,27 @@ import {
 } from "./support/slide";
 import { button, disclose, expect, mainBoard, PHONE, place, test } from "./support/test";
 
+test("after Shuffle on a large board, every piece and label catches up", async ({ page }) => {
+  await page.goto("slide?size=20&seed=large");
+  await expect(page.locator(".piece")).toHaveCount(399);
+  const before = await boardOf(page);
+  await button(page, "Shuffle").click();
+  await expect(mainBoard(page)).not.toHaveAttribute("data-board", before);
+  const tiles = (await boardOf(page)).split(/[ /]/);
+  const shown = () =>
+    page.evaluate(() => {
+      const drawn = Array<string>(400).fill("0");
+      for (const piece of document.querySelectorAll<HTMLElement>(".piece")) {
+        const [across, down = 0] = piece.style.transform.match(/\d+/g)!.map(Number);
+        const number = piece.querySelector<HTMLElement>("[data-number]")!.dataset.number!;
+        drawn[(20 * down + across) / 100] = number;
+      }
+      const cells = [...document.querySelectorAll("[role=gridcell]")];
+      return [drawn, cells.map((cell) => /^Tile (\d+)/.exec(cell.ariaLabel!)?.[1] ?? "0")];
+    });
+  await expect.poll(shown).toEqual([tiles, tiles]);
+});
+
 test("a click pushes a whole line as the pointer goes down, and every tile counts", async ({
   page,
 }) => {

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use tilework::{Size, puzzle_core::Place};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
 use super::Marks;
 
@@ -17,29 +17,74 @@ pub fn Cells(
     /// The size of the present position, which changes a moment before these cells go.
     present_size: Memo<Size>,
 ) -> impl IntoView {
-    let cell = move |place: Place| {
-        let exists = move || place < present_size.get_untracked().places();
-        let label = Memo::new(move |_| exists().then(|| label.run(place)));
-        let marks = Memo::new(move |_| if exists() { marks.run(place) } else { Marks::default() });
-        let is_tab_stop = move || control.is_none() && focus.get().min(size.places() - 1) == place;
-        view! {
-            <div
-                role="gridcell"
-                class:target=move || marks.read().target
-                data-place=place
-                tabindex=move || if is_tab_stop() { "0" } else { "-1" }
-                aria-label=label
-                aria-selected=move || marks.read().picked.then_some("true")
-            >
+    let tab_stop =
+        Memo::new(move |_| control.is_none().then(|| focus.get().min(size.places() - 1)));
+    let cell_at = move |place: Place| {
+        let Marks { target: is_target, picked: is_picked, .. } = marks.run(place);
+        let is_tab_stop = tab_stop.get() == Some(place);
+        Cell { label: label.run(place), is_target, is_picked, is_tab_stop }
+    };
+    let blank = |place: Place| {
+        let is_tab_stop = tab_stop.get_untracked() == Some(place);
+        let element = view! {
+            <div role="gridcell" data-place=place tabindex=tabindex(is_tab_stop)>
                 {control.map(|control| control.run(place))}
             </div>
-        }
+        };
+        (element, Cell { is_tab_stop, ..Cell::default() })
     };
-    let row = |row| {
-        let cells = (0..size.width()).map(|column| cell(size.place(row, column)));
-        view! { <div role="row">{cells.collect_view()}</div> }
+    let row = |row: usize| {
+        let first = size.place(row, 0);
+        let (elements, mut shown): (Vec<_>, Vec<_>) =
+            (first..first + size.width()).map(blank).unzip();
+        let row = NodeRef::<html::Div>::new();
+        // One effect for a row: several for each cell would take most of a large board's drawing.
+        Effect::new(move || {
+            let first_element = row.get().and_then(|row| row.first_element_child());
+            let elements = std::iter::successors(first_element, Element::next_element_sibling);
+            let places = first..present_size.get().places();
+            for ((place, element), shown) in places.zip(elements).zip(&mut shown) {
+                let cell = cell_at(place);
+                cell.write_to(&element, shown);
+                *shown = cell;
+            }
+        });
+        view! { <div role="row" node_ref=row>{elements}</div> }
     };
     (0..size.height()).map(row).collect_view()
+}
+
+fn tabindex(is_tab_stop: bool) -> &'static str {
+    if is_tab_stop { "0" } else { "-1" }
+}
+
+#[derive(Default)]
+struct Cell {
+    label: String,
+    is_target: bool,
+    is_picked: bool,
+    is_tab_stop: bool,
+}
+
+impl Cell {
+    fn write_to(&self, element: &Element, shown: &Self) {
+        let set = |name, value: Option<&str>| match value {
+            Some(value) => _ = element.set_attribute(name, value),
+            None => _ = element.remove_attribute(name),
+        };
+        if self.label != shown.label {
+            set("aria-label", Some(&self.label));
+        }
+        if self.is_target != shown.is_target {
+            set("class", self.is_target.then_some("target"));
+        }
+        if self.is_picked != shown.is_picked {
+            set("aria-selected", self.is_picked.then_some("true"));
+        }
+        if self.is_tab_stop != shown.is_tab_stop {
+            set("tabindex", Some(tabindex(self.is_tab_stop)));
+        }
+    }
 }
 
 /// Keeps the browser's focus on the `focus` cell, while the focus is in the grid at all.

@@ -5,11 +5,13 @@
 mod cells;
 mod input;
 mod model;
+mod numbers;
 mod pieces;
 mod signals;
 
 use leptos::{html, prelude::*};
 pub use model::{Marks, Position};
+pub use numbers::piece_view_box;
 pub use signals::signal_for_each;
 use tilework::{model::intent::Intent, picture::Face, puzzle_core::Place};
 
@@ -85,7 +87,7 @@ pub fn BoardView(
             class:scrolls=scrolls
             style=("--across", move || size.get().width().to_string())
             style=("--down", move || size.get().height().to_string())
-            style=("--aspect", move || aspect().to_string())
+            style=("--aspect", move || numbers::decimal(aspect()))
         >
             <div class="board-tray">
                 <Pieces position size face numbered marks finished drag=pointer.drag />

@@ -3,18 +3,17 @@
 
 use icondata_lu::{LuArrowUp, LuCheck};
 use leptos::prelude::*;
-use tilework::{
-    Size,
-    model::intent::Point,
-    picture::{Face, PieceBox, piece_box},
-    puzzle_core::Place,
-};
+use tilework::{Size, model::intent::Point, picture::Face, puzzle_core::Place};
 
-use super::{Marks, Position, signal_for_each};
+use super::{Marks, Position, piece_view_box, signal_for_each};
 use crate::components::{Icon, fields::unique_id, turns::draw_in_turns};
 
 /// A larger board is dealt over several frames.
 const PIECES_AT_ONCE: usize = 49;
+
+/// On a larger board, a piece slides only to a place beside its own. Hundreds of slides at once
+/// would hold up every frame.
+const MOST_PLACES_FOR_LONG_SLIDES: usize = 100;
 
 #[component]
 pub fn Pieces(
@@ -48,7 +47,9 @@ pub fn Pieces(
             let home = Memo::new(move |_| whereabouts(tile).1);
             view! { <Piece tile place home size face numbered marks drag sheet /> }
         };
-        draw_in_turns(numbers.get(), PIECES_AT_ONCE + 1, piece)
+        let numbers = numbers.get();
+        let later = if numbers.len() > PIECES_AT_ONCE { 0 } else { numbers.end };
+        draw_in_turns(numbers, later, piece)
     };
     // One unbroken copy covers the hairlines that show between pieces at fractional sizes.
     let whole = move || {
@@ -91,6 +92,15 @@ fn Piece(
         let (from, offset) = marks.read().picked.then(|| drag.get())??;
         (from == place.get()).then_some(offset)
     });
+    let arrival = Memo::new(move |earlier: Option<&(Place, bool)>| {
+        let place = place.get();
+        let is_far = |&(from, _): &(Place, bool)| {
+            size.row(from).abs_diff(size.row(place))
+                + size.column(from).abs_diff(size.column(place))
+                > 1
+        };
+        (place, size.places() > MOST_PLACES_FOR_LONG_SLIDES && earlier.is_some_and(is_far))
+    });
     let transform = move || {
         let place = place.get();
         let offset = carried.get().unwrap_or_default();
@@ -99,8 +109,7 @@ fn Piece(
         format!("translate({x}%, {y}%)")
     };
     let artwork = move || {
-        let PieceBox { x, y, width, height } = piece_box(size, home.get());
-        (*face.read() != Face::Numbers).then(|| cut(sheet, format!("{x} {y} {width} {height}")))
+        (*face.read() != Face::Numbers).then(|| cut(sheet, piece_view_box(size, home.get())))
     };
     let number = move || {
         let is_numbered = numbered.get() || *face.read() == Face::Numbers;
@@ -109,7 +118,7 @@ fn Piece(
     view! {
         <div
             class=move || marks.read().piece_classes()
-            data-carried=move || carried.read().is_some()
+            data-instant=move || carried.read().is_some() || arrival.get().1
             style:transform=transform
         >
             <div class="piece-face">

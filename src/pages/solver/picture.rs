@@ -5,11 +5,13 @@ use leptos::prelude::*;
 use tilework::{
     Tile,
     model::solver::{Action, SolverState},
-    picture::{PieceBox, piece_box},
 };
 
 use super::goal::SizeChoice;
-use crate::{browser::runtime::Runtime, components::Button};
+use crate::{
+    browser::runtime::Runtime,
+    components::{Button, piece_view_box},
+};
 
 const SHEET_ID: &str = "solver-sheet";
 
@@ -59,9 +61,8 @@ pub fn use_pieces(
         let photo = photo.read();
         let photo = photo.as_ref()?;
         let place = photo.tiles().iter().position(|&shown| shown == tile)?;
-        let PieceBox { x, y, width, height } = piece_box(photo.size(), place);
         let piece = view! {
-            <svg class="solver-piece" viewBox=format!("{x} {y} {width} {height}") preserveAspectRatio="none" aria-hidden="true">
+            <svg class="solver-piece" viewBox=piece_view_box(photo.size(), place) preserveAspectRatio="none" aria-hidden="true">
                 <use href=format!("#{SHEET_ID}") />
             </svg>
         };
