@@ -17,15 +17,17 @@ use std::{
 
 use lexopt::prelude::*;
 use tilework::{
-    Cause, Goal, LONGEST_TEXT, Puzzle, ReadError, Reading, Tables, decode, read_board, read_boards,
-    read_lines,
+    Cause, Goal, LONGEST_TEXT, Metric, Puzzle, ReadError, Reading, Tables, decode, read_board,
+    read_boards, read_lines,
 };
 
 const USAGE: &str = "\
-Usage: solve [--goal G] [--seconds S] [--all | --lines] [FILE]
+Usage: solve [--goal G] [--seconds S] [--pushes] [--every] [--all | --lines] [FILE]
 
   --goal G     blank-last, blank-first, spiral or a board; else the text's own, else blank-last
-  --seconds S  how long to search each board (10)
+  --seconds S  how long to search each board (10); from 20, boards of up to 25 places get tables
+  --pushes     count pushes of whole lines, rather than single tiles
+  --every      print a line for each shortest solution, up to 10,000
   --all        solve every board of the text, however it is laid out
   --lines      read one board a line
 
@@ -42,6 +44,8 @@ enum Layout {
 struct Options {
     goal: Option<Goal>,
     limit: Duration,
+    metric: Metric,
+    wants_every: bool,
     layout: Layout,
     file: Option<PathBuf>,
 }
@@ -82,7 +86,7 @@ fn run() -> Outcome<ExitCode> {
         });
         match puzzle {
             Ok(puzzle) => {
-                writeln!(io::stdout(), "{}", solve(&puzzle, &mut tables, options.limit, &prefix))?;
+                io::stdout().write_all(solve(&puzzle, &mut tables, &options, &prefix).as_bytes())?
             }
             Err(error) => {
                 eprintln!("{prefix}{error}");
@@ -98,6 +102,8 @@ fn options() -> Outcome<Option<Options>> {
     let mut options = Options {
         goal: None,
         limit: Duration::from_secs(10),
+        metric: Metric::Tiles,
+        wants_every: false,
         layout: Layout::OneBoard,
         file: None,
     };
@@ -105,6 +111,8 @@ fn options() -> Outcome<Option<Options>> {
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => return Ok(None),
+            Long("pushes") => options.metric = Metric::Pushes,
+            Long("every") => options.wants_every = true,
             Long("all") => options.layout = Layout::Any,
             Long("lines") => options.layout = Layout::OneALine,
             Long("goal") => {
@@ -152,15 +160,31 @@ fn readings(text: &str, layout: &Layout) -> Outcome<Vec<(String, Result<Reading,
     Ok(entries.into_iter().map(|entry| (format!("Line {}: ", entry.line), entry.reading)).collect())
 }
 
-fn solve(puzzle: &Puzzle, tables: &mut Tables, limit: Duration, prefix: &str) -> String {
+/// The lines to print for one board.
+fn solve(puzzle: &Puzzle, tables: &mut Tables, options: &Options, prefix: &str) -> String {
     let (start, board) = (Instant::now(), puzzle.board());
-    let Ok(answer) = tables.solve(puzzle, limit) else {
+    let Ok(answer) = tables.solve_counting(puzzle, options.metric, options.limit) else {
         let other = puzzle.reachable_goal();
         eprintln!("{prefix}This board cannot reach its goal. It can reach --goal '{other}'.");
-        return format!("{board}\tunsolvable\t\t\t\t0\t0");
+        return format!("{board}\tunsolvable\t\t\t\t0\t0\n");
     };
+    let (mut solutions, mut positions) = (vec![answer.moves.clone()], answer.positions);
+    if options.wants_every {
+        let time_left = options.limit.saturating_sub(start.elapsed());
+        if let Some(every) = tables.every_shortest(puzzle, &answer, time_left) {
+            if !every.is_complete {
+                let found = every.solutions.len();
+                eprintln!("{prefix}Shortest solutions: at least {found}. Counting stopped there.");
+            }
+            (solutions, positions) = (every.solutions, positions + every.positions);
+        } else {
+            eprintln!("{prefix}No solution was proven the shortest in time, so here is the best.");
+        }
+    }
     let state = if answer.is_shortest() { "shortest" } else { "unproven" };
-    let (length, millis) = (answer.moves.len(), start.elapsed().as_millis());
-    let (bound, moves, positions) = (answer.lower_bound, &answer.moves, answer.positions);
-    format!("{board}\t{state}\t{length}\t{bound}\t{moves}\t{positions}\t{millis}")
+    let (length, bound, millis) =
+        (answer.length(), answer.lower_bound, start.elapsed().as_millis());
+    let line =
+        |moves| format!("{board}\t{state}\t{length}\t{bound}\t{moves}\t{positions}\t{millis}\n");
+    solutions.iter().map(line).collect()
 }

@@ -58,4 +58,4 @@ pub use reading::{
     Reading, Sketch, Way, decode, read_board, read_boards, read_lines, read_moves, read_scramble,
 };
 pub use recognition::{Image, Recognition, recognise};
-pub use solver::{Answer, Job, Tables, Unsolvable, solve};
+pub use solver::{Answer, EveryShortest, Job, Tables, Unsolvable, solve};

@@ -31,4 +31,11 @@ impl Answer {
     pub fn is_shortest(&self) -> bool {
         self.lower_bound >= self.length()
     }
+
+    /// How many lengths a proof has still to try. All of a board's lengths in tiles are even, or
+    /// all are odd.
+    pub(super) fn limits_left(&self) -> u32 {
+        let spread = self.length().saturating_sub(self.lower_bound) as u32;
+        if self.metric == Metric::Tiles { spread / 2 } else { spread }
+    }
 }

@@ -1,15 +1,29 @@
 //! Solving in one call, for a program that can wait for its answer.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
 
-use super::{Answer, Job, Tables, Unsolvable};
-use crate::puzzle_core::Puzzle;
+use super::{
+    Answer, EveryJob, EveryShortest, Job, Tables, Unsolvable, outlook::POSITIONS_A_SECOND,
+};
+use crate::puzzle_core::{Metric, Puzzle};
 
 /// The work between two looks at the clock: under a millisecond's worth.
 const STEP: u64 = 20_000;
 
+/// With less time than this, large tables would take most of it.
+const LIMIT_FOR_LARGE_TABLES: Duration = Duration::from_secs(20);
+
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+
 /// Searches until it has proven a solution the shortest, or `limit` has passed. Either way the
 /// answer solves the puzzle, and [`Answer::is_shortest`] tells which.
+///
+/// A long search uses every core. With a limit of 20 s or more, a board of 17 to 25 places gets
+/// tables too, which take some seconds and up to 130 MB.
 ///
 /// For many boards, [`Tables::solve`] is faster. A browser can neither block nor read this clock,
 /// so there, step a [`Job`].
@@ -30,11 +44,77 @@ pub fn solve(puzzle: &Puzzle, limit: Duration) -> Result<Answer, Unsolvable> {
 impl Tables {
     /// Does what [`solve`] does, and keeps the tables that it builds for the next board.
     pub fn solve(&mut self, puzzle: &Puzzle, limit: Duration) -> Result<Answer, Unsolvable> {
+        self.solve_counting(puzzle, Metric::Tiles, limit)
+    }
+
+    /// Does the same, with lengths and bounds counted in `metric`.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use tilework::{Goal, Metric, Puzzle, Tables};
+    ///
+    /// let puzzle = Puzzle::new("0 2 3/1 5 6/4 7 8".parse()?, &Goal::BlankLast)?;
+    /// let answer = Tables::default().solve_counting(&puzzle, Metric::Pushes, Duration::MAX)?;
+    /// assert_eq!((answer.length(), answer.moves.with_counts()), (2, "U2L2".to_owned()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_counting(
+        &mut self,
+        puzzle: &Puzzle,
+        metric: Metric,
+        limit: Duration,
+    ) -> Result<Answer, Unsolvable> {
         let start = Instant::now();
-        let mut job = Job::new(puzzle.clone())?;
-        while !job.answer().is_shortest() && start.elapsed() < limit {
-            job.step(self, STEP);
+        let mut job = Job::counting(puzzle.clone(), metric)?;
+        if limit >= LIMIT_FOR_LARGE_TABLES {
+            job.allow_large_tables(
+                (limit.as_secs_f64() * POSITIONS_A_SECOND * *CORES as f64) as u64,
+            );
         }
+        self.work_until(start, limit, |tables| {
+            job.step(tables, STEP);
+            job.answer().is_shortest()
+        });
         Ok(job.answer().clone())
+    }
+
+    /// Looks for every solution as short as `answer`, in its metric, until it has them all or
+    /// `limit` has passed. Gives `None` unless that is a proven answer for this puzzle.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use tilework::{Goal, Puzzle, Tables};
+    ///
+    /// let puzzle = Puzzle::new("8 6 7/2 5 4/3 0 1".parse()?, &Goal::BlankLast)?;
+    /// let mut tables = Tables::default();
+    /// let answer = tables.solve(&puzzle, Duration::MAX)?;
+    /// let every = tables.every_shortest(&puzzle, &answer, Duration::MAX).expect("it is proven");
+    /// assert_eq!((every.solutions.len(), every.is_complete), (40, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn every_shortest(
+        &mut self,
+        puzzle: &Puzzle,
+        answer: &Answer,
+        limit: Duration,
+    ) -> Option<EveryShortest> {
+        let mut job = EveryJob::new(puzzle, answer)?;
+        self.work_until(Instant::now(), limit, |tables| {
+            job.step(tables, STEP);
+            job.end().is_some()
+        });
+        Some(job.finish())
+    }
+
+    /// Takes steps on all the cores, until one says that it was the last.
+    fn work_until(
+        &mut self,
+        start: Instant,
+        limit: Duration,
+        mut step: impl FnMut(&mut Self) -> bool,
+    ) {
+        self.use_threads(*CORES);
+        while start.elapsed() < limit && !step(self) {}
+        self.use_threads(1);
     }
 }

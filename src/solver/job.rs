@@ -1,7 +1,8 @@
 use super::{
-    Answer, MOST_PLACES_WITH_TABLES, Share, Tables, human,
+    Answer, MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, Progress, Share, Tables, human,
     quick::QuickSearch,
-    shortest::{GROWTH, Outcome, Prover},
+    shortest::{Outcome, Prover},
+    turns::Turns,
 };
 use crate::puzzle_core::{Direction, Metric, Moves, Puzzle};
 
@@ -10,23 +11,6 @@ const TURN: u64 = 20_000;
 
 /// How much work one position of the quick search is, on a board of middling size.
 const WORK_OF_A_QUICK_POSITION: u64 = 4;
-
-/// Most boards with tables are proven within this much work, and need no quick search at all.
-const HEAD_START: u64 = 3_000_000;
-
-/// A bound this high means that the proof may take seconds, so it gets a tenth of the head start.
-const FAR_FROM_GOAL: usize = 70;
-
-/// All the work that a board with tables gives to the quick search. Its proof will end anyway.
-const MOST_QUICK_WORK_WITH_TABLES: u64 = 6_000_000;
-
-/// The most work that anyone would wait for a proof: about a minute's.
-const PATIENCE: u64 = 2_000_000_000;
-
-/// On a board with a bound this low, a poor solution may hide a short one, so the proof leads for
-/// the first seconds' work however hopeless it looks.
-const NEAR_GOAL: usize = 30;
-const NEAR_GOAL_WORK: u64 = 100_000_000;
 
 /// The search for one board's shortest solution. It has a valid answer from the start, and each
 /// step may shorten that or raise its lower bound, until the two meet.
@@ -49,8 +33,7 @@ pub struct Job {
     answer: Answer,
     prover: Prover,
     quick: Quick,
-    proof_work: u64,
-    quick_work: u64,
+    turns: Turns,
 }
 
 enum Quick {
@@ -69,6 +52,23 @@ impl Job {
     /// Refuses an unsolvable board, and answers any other by the human method.
     pub fn new(puzzle: Puzzle) -> Result<Self, Unsolvable> {
         Self::sharing(puzzle, None, Share::WHOLE)
+    }
+
+    /// Does the same, with lengths and bounds counted in `metric`.
+    ///
+    /// ```
+    /// use tilework::{Goal, Job, Metric, Puzzle, Tables};
+    ///
+    /// let puzzle = Puzzle::new("8 6 7/2 5 4/3 0 1".parse()?, &Goal::BlankLast)?;
+    /// let (mut job, mut tables) = (Job::counting(puzzle, Metric::Pushes)?, Tables::default());
+    /// while !job.answer().is_shortest() {
+    ///     job.step(&mut tables, 100_000);
+    /// }
+    /// assert_eq!(job.answer().length(), 21);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn counting(puzzle: Puzzle, metric: Metric) -> Result<Self, Unsolvable> {
+        Self::sharing_in(metric, puzzle, None, Share::WHOLE)
     }
 
     /// The best that is known so far.
@@ -93,24 +93,27 @@ impl Job {
     /// A job that does one share of the proof, so that its lower bound holds only for that share.
     /// `known` saves finding a first solution.
     pub fn sharing(puzzle: Puzzle, known: Option<Moves>, share: Share) -> Result<Self, Unsolvable> {
+        Self::sharing_in(Metric::Tiles, puzzle, known, share)
+    }
+
+    pub fn sharing_in(
+        metric: Metric,
+        puzzle: Puzzle,
+        known: Option<Moves>,
+        share: Share,
+    ) -> Result<Self, Unsolvable> {
         let moves = match known.filter(|moves| puzzle.is_solved_by(moves)) {
             Some(moves) => moves,
             None if puzzle.is_solvable() => human::joined(&human::solve(&puzzle)),
             None => return Err(Unsolvable),
         };
-        let prover = Prover::new(&puzzle, share);
+        let prover = Prover::counting(&puzzle, metric, share);
         Ok(Self {
-            answer: Answer {
-                moves,
-                lower_bound: prover.limit(),
-                positions: 0,
-                metric: Metric::Tiles,
-            },
+            answer: Answer { moves, lower_bound: prover.limit(), positions: 0, metric },
             puzzle,
             prover,
             quick: if share.index == 0 { Quick::NotStarted } else { Quick::Over },
-            proof_work: 0,
-            quick_work: 0,
+            turns: Turns::default(),
         })
     }
 
@@ -121,53 +124,71 @@ impl Job {
 
     /// Takes `moves` as the answer, if they are a shorter solution.
     pub fn know_solution(&mut self, moves: &[Direction]) {
-        if moves.len() < self.answer.moves.len() && self.puzzle.is_solved_by(moves) {
+        let length = self.answer.metric.count(moves);
+        if length < self.answer.length() && self.puzzle.is_solved_by(moves) {
             self.answer.moves = moves.to_vec().into();
-            self.answer.lower_bound = self.answer.lower_bound.min(moves.len());
+            self.answer.lower_bound = self.answer.lower_bound.min(length);
         }
     }
 
-    /// Takes the caller's word that no solution has fewer than `bound` moves.
+    /// Takes the caller's word that no solution is shorter than `bound`.
     pub fn know_bound(&mut self, bound: usize) {
-        // All solutions of a board are even, or all are odd.
-        let length = self.answer.moves.len();
-        self.prover.raise_limit(length - length.saturating_sub(bound) / 2 * 2);
+        let length = self.answer.length();
+        self.prover.raise_limit(match self.answer.metric {
+            // All solutions of a board are even, or all are odd.
+            Metric::Tiles => length - length.saturating_sub(bound) / 2 * 2,
+            Metric::Pushes => bound.min(length),
+        });
         self.answer.lower_bound = self.prover.limit().min(length);
+    }
+
+    /// Lets a board of 17 to 25 places have its large tables, for a caller who will wait for so much
+    /// work. It changes nothing for other boards, or in pushes.
+    pub fn allow_large_tables(&mut self, patience: u64) {
+        let places = MOST_PLACES_WITH_TABLES + 1..=MOST_PLACES_WITH_LARGE_TABLES;
+        if self.answer.metric == Metric::Tiles && places.contains(&self.puzzle.size().places()) {
+            self.prover.allow_large_tables();
+            self.turns.patience = Some(patience);
+        }
+    }
+
+    /// How far its proof has got, at a speed of so many positions a second.
+    pub fn progress(&self, tables: &Tables, speed: f64) -> Progress {
+        let percent = |share: f64| (100.0 * share).min(99.0) as u8;
+        if !self.prover.has_tables() {
+            let built = self.prover.tables_progress(tables).unwrap_or(0.0);
+            return Progress::Tables { percent: percent(built.into()) };
+        }
+        let left = self.prover.positions_left(self.answer.limits_left()).map(|left| left as f64);
+        let done = self.prover.positions() as f64;
+        Progress::Search {
+            percent: left.map_or(0, |left| percent(done / (done + left))),
+            seconds_left: left.filter(|_| speed > 0.0).map(|left| (left / speed).ceil() as u32),
+        }
+    }
+
+    pub fn is_waiting_for_tables(&self) -> bool {
+        self.prover.is_waiting_for_tables()
+    }
+
+    /// The positions that its proof has searched with tables.
+    pub fn proof_positions(&self) -> u64 {
+        if self.prover.has_tables() { self.prover.positions() } else { 0 }
     }
 }
 
 impl Job {
-    /// Shares out the work, by how likely each search is to be of use.
-    fn is_quick_turn(&self) -> bool {
-        let (quick, proof) = (self.quick_work, self.proof_work);
-        let spread = self.answer.moves.len() - self.answer.lower_bound;
-        match self.quick {
-            Quick::Over => false,
-            // With one length left to try, the proof settles it either way.
-            _ if self.has_tables() && spread <= 2 => false,
-            _ if self.has_tables() && self.prover.is_waiting_for_tables() => quick * 4 < proof,
-            _ if self.has_tables() && self.answer.lower_bound >= FAR_FROM_GOAL => {
-                quick + HEAD_START / 10 < proof
-            }
-            _ if self.has_tables() => quick + HEAD_START < proof,
-            _ if self.is_proof_in_reach() => quick * 4 < proof,
-            _ => quick < proof * 64,
-        }
-    }
-
     pub(crate) fn has_tables(&self) -> bool {
         self.puzzle.size().places() <= MOST_PLACES_WITH_TABLES
     }
 
-    /// Whether a proof without tables is worth most of the work.
-    fn is_proof_in_reach(&self) -> bool {
-        let Answer { moves, lower_bound, .. } = &self.answer;
-        let limits_left = (moves.len() - lower_bound) as u32 / 2;
-        let forecast = self.proof_work.saturating_mul(GROWTH.saturating_pow(limits_left));
-        forecast < PATIENCE || *lower_bound <= NEAR_GOAL && self.proof_work < NEAR_GOAL_WORK
+    fn is_quick_turn(&self) -> bool {
+        !matches!(self.quick, Quick::Over)
+            && self.turns.is_quick(self.puzzle.size(), &self.answer, &self.prover)
     }
 
     fn prove(&mut self, tables: &mut Tables, work: u64) -> u64 {
+        let work = work.max(self.prover.least_work(tables));
         let (outcome, positions) = self.prover.run(tables, work);
         self.answer.positions += positions;
         let spent = match outcome {
@@ -178,14 +199,15 @@ impl Job {
                 positions
             }
         };
-        self.answer.lower_bound = self.prover.limit().min(self.answer.moves.len());
-        self.proof_work += spent;
+        self.answer.lower_bound = self.prover.limit().min(self.answer.length());
+        self.turns.proof += spent;
         spent
     }
 
     fn shorten(&mut self, work: u64) -> u64 {
         let Quick::Running(search) = &mut self.quick else {
-            self.quick = Quick::Running(QuickSearch::new(&self.puzzle).into());
+            self.quick =
+                Quick::Running(QuickSearch::counting(&self.puzzle, self.answer.metric).into());
             return 1;
         };
         let before = search.positions();
@@ -194,8 +216,8 @@ impl Job {
         self.answer.positions += positions;
         // A turn that ends early has gone into setting up the next beam.
         let spent = work.max(positions * WORK_OF_A_QUICK_POSITION);
-        self.quick_work += spent;
-        if is_spent || self.has_tables() && self.quick_work >= MOST_QUICK_WORK_WITH_TABLES {
+        self.turns.quick += spent;
+        if is_spent || self.turns.is_quick_over(self.puzzle.size()) {
             self.quick = Quick::Over;
         }
         if let Some(moves) = found {

@@ -2,6 +2,7 @@
 
 mod answer;
 mod at_once;
+mod every;
 #[doc(hidden)]
 pub mod human;
 mod job;
@@ -13,12 +14,18 @@ pub mod quick;
 pub mod shortest;
 #[doc(hidden)]
 pub mod textbook;
+mod turns;
 
 pub use answer::Answer;
 pub use at_once::solve;
+pub use every::EveryShortest;
+#[doc(hidden)]
+pub use every::{Count, EveryJob, MOST_SOLUTIONS};
 pub use job::{Job, Unsolvable};
 #[doc(hidden)]
-pub use outlook::{Count, Forecast, KeptTable, MOST_SOLUTIONS, Progress};
+pub use outlook::{Forecast, Progress, workers_for};
+#[doc(hidden)]
+pub use shortest::{KeptTable, MOST_PLACES_WITH_LARGE_TABLES, TableStore};
 pub use shortest::{MOST_PLACES_WITH_TABLES, Share, Tables};
 
 // Only so that these released paths keep working. Nothing in the solver uses them.

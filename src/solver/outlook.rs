@@ -2,27 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Answer;
+use super::{Answer, KeptTable};
 use crate::puzzle_core::{Metric, Puzzle};
 
-/// Counting stops at this many solutions.
-pub const MOST_SOLUTIONS: usize = 10_000;
-
-/// How a count of solutions ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Count {
-    /// There are no others.
-    Exact,
-    /// There may be others.
-    AtLeast,
-}
-
-/// A table that the device keeps.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeptTable {
-    pub name: String,
-    pub bytes: u64,
-}
+/// About how fast one core of a desktop searches with large tables.
+pub const POSITIONS_A_SECOND: f64 = 40e6;
 
 /// How far a long proof has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +20,24 @@ pub enum Progress {
         /// From the speed and the growth measured so far, once there is enough of both.
         seconds_left: Option<u32>,
     },
+}
+
+impl Progress {
+    /// Of two shares of a proof, the progress of the one that will end later.
+    pub fn behind(self, other: Self) -> Self {
+        std::cmp::min_by_key(self, other, |progress| match *progress {
+            Self::Tables { percent } => (0, percent.into()),
+            Self::Search { seconds_left: None, .. } => (1, 0),
+            Self::Search { seconds_left: Some(seconds), .. } => (2, u32::MAX - seconds),
+        })
+    }
+}
+
+/// How many workers a device can give a proof. Each needs its own copy of the tables, about an
+/// eighth of a gigabyte, and together they may have an eighth of the memory.
+pub fn workers_for(cores: usize, gigabytes: Option<f64>) -> usize {
+    const WITH_UNKNOWN_MEMORY: usize = 4;
+    cores.min(gigabytes.map_or(WITH_UNKNOWN_MEMORY, |it| it as usize)).max(1)
 }
 
 /// What a proof on 17 to 25 places is likely to take.

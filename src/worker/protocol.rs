@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     generator::exact::{ExactReport, ExactRequest},
-    puzzle_core::{Board, Puzzle},
+    puzzle_core::{Board, Moves, Puzzle},
     reading::{Listed, Trial, Way},
-    solver::{Answer, Share},
+    solver::{Answer, Count, KeptTable, Progress, Share},
 };
 
 /// Raised whenever [`Message`] changes, since a cache may pair a new page with an old worker.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 /// Everything that passes between a page and a worker. The release site leaves out the code to hear
 /// and to say the large messages that a page never does.
@@ -29,7 +29,19 @@ pub enum Message {
     /// holds only for `share`.
     #[cfg_attr(feature = "split", serde(skip_serializing))]
     Searched { ticket: Ticket, answer: Answer, share: Share, millis_left: u32 },
-    /// From the worker: the board cannot reach its goal.
+    /// From the worker: how far its share of a long proof has got.
+    #[cfg_attr(feature = "split", serde(skip_serializing))]
+    Progress(Ticket, Progress),
+    /// From the worker: more shortest solutions, and with the last of them how the count ended.
+    #[cfg_attr(feature = "split", serde(skip_serializing))]
+    Solutions { request: RequestId, more: Vec<Moves>, end: Option<Count> },
+    /// From the worker: the tables that the device keeps.
+    #[cfg_attr(feature = "split", serde(skip_serializing))]
+    Tables(RequestId, Vec<KeptTable>),
+    /// From the worker: the device had no room for a table that was built for this request.
+    #[cfg_attr(feature = "split", serde(skip_serializing))]
+    NotKept(RequestId),
+    /// From the worker: the board cannot reach its goal, or its answer is not proven as was said.
     Refused(Ticket),
     /// From the worker: more boards of an exact length.
     #[cfg_attr(feature = "split", serde(skip_serializing))]
@@ -63,6 +75,14 @@ pub type Ticket = (RequestId, usize);
 pub enum Task {
     /// A board, what is already known about it, and this worker's part of the proof.
     Solve(Puzzle, Option<Answer>, Share),
+    /// The same, in pushes.
+    Push(Puzzle, Option<Answer>, Share),
+    /// The same in tiles, with large tables if the board needs them.
+    Prove(Puzzle, Option<Answer>, Share),
+    /// Every solution as short as a proven answer.
+    Every(Puzzle, Answer),
+    ListTables,
+    DeleteTables,
     /// Has no time limit, since its boards may not depend on the device.
     MakeExact(ExactRequest),
     /// Runs each of the textbook's searches.

@@ -26,7 +26,7 @@ struct Site {
 
 impl Site {
     fn new() -> Self {
-        let dispatcher = Dispatcher::new(4);
+        let dispatcher = Dispatcher::new(2);
         Self { dispatcher, workers: Default::default(), starts: [0; 2], events: Vec::new() }
     }
 

@@ -9,11 +9,11 @@ use tilework::{
 
 use crate::{
     common::{any_board_of, any_size, puzzle, random_puzzle, seeded, size, stream},
-    finish, shortest_length, slid,
+    finish, goal_with_gap_at, shortest_length, slid,
 };
 
 /// The true distance, by the search that uses no tables, symmetry or automaton.
-fn plain_length(puzzle: &Puzzle) -> usize {
+pub fn plain_length(puzzle: &Puzzle) -> usize {
     let mut search = PlainSearch::new(puzzle);
     let is_enough = |&limit: &usize| {
         search.restart();
@@ -25,8 +25,7 @@ fn plain_length(puzzle: &Puzzle) -> usize {
 fn check_against_plain_search(size_text: &str, gap_homes: impl IntoIterator<Item = usize>) {
     let (mut stream, mut tables) = (stream(size_text), Tables::default());
     for gap_home in gap_homes {
-        let mut goal = random_puzzle(size(size_text), &Goal::Spiral, &mut stream).board().clone();
-        goal.swap(goal.gap(), gap_home);
+        let goal = goal_with_gap_at(size(size_text), gap_home, &mut stream);
         for slides in [1, 20, 31, 36, 41] {
             let puzzle = slid(&goal, slides, &mut stream);
             tables.prepare(&puzzle, Grade::Light);

@@ -67,8 +67,13 @@ struct Client {
 
 impl Client {
     fn new() -> Self {
-        let cores = leptos::prelude::window().navigator().hardware_concurrency();
-        let dispatcher = Dispatcher::new(cores as usize);
+        let navigator = leptos::prelude::window().navigator();
+        // Only Chromium tells.
+        let memory = js_sys::Reflect::get(&navigator, &"deviceMemory".into()).ok();
+        let dispatcher = Dispatcher::with_memory(
+            navigator.hardware_concurrency() as usize,
+            memory.and_then(|it| it.as_f64()),
+        );
         Self {
             dispatcher,
             connections: Default::default(),
@@ -120,6 +125,9 @@ fn deliver() {
     for (worker, message) in post.messages {
         CLIENT.with_borrow_mut(|client| client.send(worker, message));
     }
+    CLIENT.with_borrow_mut(|client| {
+        client.connections[client.dispatcher.workers_needed()..].fill_with(|| None);
+    });
     for (request, event) in post.events {
         let listener = CLIENT.with_borrow(|client| {
             client.listeners.iter().find(|(id, _)| *id == request).map(|(_, it)| Rc::clone(it))

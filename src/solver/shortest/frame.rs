@@ -2,8 +2,20 @@
 
 use crate::puzzle_core::{Direction, Moves, Place, Puzzle, Size};
 
+/// Boards of up to this many places have pattern tables, and so can always be proven.
+pub const MOST_PLACES_WITH_TABLES: usize = 16;
+
+/// Boards of up to this many have large tables, which are built only when someone asks.
+pub const MOST_PLACES_WITH_LARGE_TABLES: usize = 25;
+
+/// The length of an array by place: a power of two, so that `%` proves an index to be in range.
+pub const PLACES: usize = 32;
+
+/// Raised whenever a table's words come to mean something else.
+const TABLE_VERSION: u32 = 1;
+
 /// Where a turn or a flip takes each place.
-pub type Symmetry = [u8; 16];
+pub type Symmetry = [u8; PLACES];
 
 /// All that tables depend on: an upright size, and where the gap belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,13 +25,43 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// For a puzzle of any size. The gap's home is as early as turns and flips can make it.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (size, gap) = (puzzle.size(), puzzle.goal().gap());
+        let from_edge = |at: usize, side: usize| (side, at.min(side - 1 - at));
+        let mut sides =
+            [from_edge(size.row(gap), size.height()), from_edge(size.column(gap), size.width())];
+        sides.sort_unstable_by_key(|&(side, at)| (side, usize::MAX - at));
+        let size = upright(size);
+        Self { size, gap_home: size.place(sides[1].1, sides[0].1) }
+    }
+
+    /// What a device keeps one of `count` tables under, such as `tiles-5x5-gap0-v1-2of3`.
+    pub fn table_name(self, is_for_pushes: bool, index: usize, count: usize) -> String {
+        let metric = if is_for_pushes { "pushes" } else { "tiles" };
+        let Self { size, gap_home } = self;
+        format!("{metric}-{size}-gap{gap_home}-v{TABLE_VERSION}-{}of{count}", index + 1)
+    }
+
+    /// Whether these names include a whole set of its tables for tiles.
+    pub fn has_all_tile_tables<'a>(self, names: impl Iterator<Item = &'a str> + Clone) -> bool {
+        let has = |index, count| names.clone().any(|it| it == self.table_name(false, index, count));
+        (1..=names.clone().count()).any(|count| (0..count).all(|index| has(index, count)))
+    }
+
+    /// Every way to lay it on itself, the identity first.
+    pub fn symmetries(self) -> impl Iterator<Item = Symmetry> {
+        symmetries(self.size)
+    }
+
     /// The symmetries that leave the gap's home where it is, the identity first.
     pub fn mirrors(self) -> impl Iterator<Item = Symmetry> {
-        symmetries(self.size).filter(move |it| usize::from(it[self.gap_home]) == self.gap_home)
+        self.symmetries().filter(move |it| usize::from(it[self.gap_home]) == self.gap_home)
     }
 }
 
-/// A puzzle of up to 16 places, set upright with the gap's home as early as can be.
+/// A puzzle of up to 25 places, set upright with the gap's home as early as can be.
+#[derive(Clone)]
 pub struct Frame {
     pub shape: Shape,
     /// The home of the tile at each place.
@@ -32,15 +74,16 @@ pub struct Frame {
 impl Frame {
     pub fn new(puzzle: &Puzzle) -> Self {
         let (original_size, goal) = (puzzle.size(), puzzle.goal());
-        let turn = symmetries(original_size).min_by_key(|it| it[goal.gap()]);
-        let turn = turn.expect("every size can be set upright");
+        let shape = Shape::of(puzzle);
+        let turn =
+            symmetries(original_size).find(|it| usize::from(it[goal.gap()]) == shape.gap_home);
+        let turn = turn.expect("a puzzle can be turned to its shape");
         let homes = goal.places();
-        let (mut board, mut to_original) = (vec![0; homes.len()], [0; 16]);
+        let (mut board, mut to_original) = (vec![0; homes.len()], [0; PLACES]);
         for (place, &tile) in puzzle.board().tiles().iter().enumerate() {
             board[usize::from(turn[place])] = turn[homes[usize::from(tile)]];
             to_original[usize::from(turn[place])] = place as u8;
         }
-        let shape = Shape { size: upright(original_size), gap_home: turn[goal.gap()].into() };
         Self { shape, board, gap: turn[puzzle.board().gap()].into(), original_size, to_original }
     }
 
@@ -67,7 +110,7 @@ fn symmetries(size: Size) -> impl Iterator<Item = Symmetry> {
     let fits =
         move |way: &u8| if way & 4 == 0 { size == target } else { size.width() >= size.height() };
     (0..8).filter(fits).map(move |way| {
-        let mut symmetry = [0; 16];
+        let mut symmetry = [0; PLACES];
         for (place, image) in symmetry.iter_mut().enumerate().take(size.places()) {
             let (row, column) = (size.row(place), size.column(place));
             let (row, column) = if way & 4 == 0 { (row, column) } else { (column, row) };

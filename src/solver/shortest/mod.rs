@@ -1,23 +1,23 @@
-//! Proofs: searches that try every sequence of moves up to a length (IDA*).
+//! Proofs: searches that try every sequence of moves or pushes up to a length (IDA*).
 
-mod automaton;
 mod frame;
 mod heuristic;
-mod informed;
-mod layout;
-mod level;
-mod outcome;
-mod packed;
-mod pattern;
-mod plain;
 mod prover;
-mod splits;
+mod pushes;
+mod search;
+mod set;
+mod store;
 mod tables;
+mod threads;
+mod tiles;
 
 pub use self::{
-    outcome::{Outcome, Share},
-    plain::PlainSearch,
+    frame::{MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, Shape},
+    heuristic::{Grade, Kind, Words},
     prover::{GROWTH, Prover},
-    splits::Grade,
-    tables::{MOST_PLACES_WITH_TABLES, Tables},
+    pushes::PlainPushSearch,
+    search::{Outcome, Search, Share},
+    store::{KeptTable, TableStore},
+    tables::Tables,
+    tiles::PlainSearch,
 };

@@ -1,47 +1,96 @@
 //! Picks the search for a proof, and decides when tables have become worth building.
 
-use super::{
-    Grade, MOST_PLACES_WITH_TABLES, Outcome, PlainSearch, Share, Tables,
-    frame::{Frame, Shape},
-    informed::InformedSearch,
-};
-use crate::puzzle_core::Puzzle;
+use std::task::Poll;
 
-/// About how many times more positions a limit takes than the one before.
+use super::{
+    frame::{Frame, MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, Shape},
+    heuristic::{Grade, Kind},
+    pushes::PlainPushSearch,
+    search::{Outcome, Search, Share, Wanted},
+    tables::Tables,
+    threads,
+    tiles::PlainSearch,
+};
+use crate::puzzle_core::{Metric, Moves, Puzzle};
+
+/// About how many times more positions a limit in tiles takes than the one before.
 pub const GROWTH: u64 = 6;
 
 /// Heavy tables save little on a search shorter than this, so it does not count toward them.
 const SHORT_SEARCH: u64 = 1_000_000;
 
+const LIGHT: Kind = Kind::Tiles(Grade::Light);
+const HEAVY: Kind = Kind::Tiles(Grade::Heavy);
+
 /// Looks for a solution of one length after another, from a true lower bound upward.
 pub struct Prover {
     /// Only a board that can have tables has one.
     frame: Option<Frame>,
+    metric: Metric,
     share: Share,
-    search: Search,
+    wanted: Wanted,
+    may_build_large: bool,
+    /// One for each thread. Those that have ended the present limit are last.
+    searches: Vec<Box<dyn Search>>,
+    unfinished: usize,
+    /// What several threads have found at once.
+    found: Vec<Moves>,
+    /// The tables that the searches read.
+    kind: Option<Kind>,
+    /// The tables that have to be finished before the search goes on.
+    awaited: Option<Kind>,
+    has_asked_store: bool,
     limit: usize,
     positions: u64,
-    /// The tables that have to be finished before the search goes on.
-    awaited: Option<Grade>,
-}
-
-enum Search {
-    Plain(PlainSearch),
-    Informed(Grade, InformedSearch),
+    /// The positions searched with these tables in the last three limits, the present one last.
+    by_limit: [u64; 3],
 }
 
 impl Prover {
     pub fn new(puzzle: &Puzzle, share: Share) -> Self {
-        let has_tables = puzzle.size().places() <= MOST_PLACES_WITH_TABLES;
-        let plain = PlainSearch::new(puzzle);
+        Self::counting(puzzle, Metric::Tiles, share)
+    }
+
+    pub fn counting(puzzle: &Puzzle, metric: Metric, share: Share) -> Self {
+        let (plain, most_places): (Box<dyn Search>, _) = match metric {
+            Metric::Tiles => (Box::new(PlainSearch::new(puzzle)), MOST_PLACES_WITH_LARGE_TABLES),
+            Metric::Pushes => (Box::new(PlainPushSearch::new(puzzle)), MOST_PLACES_WITH_TABLES),
+        };
+        // Only a long proof is shared, and its workers can build a table each.
+        let is_long = share != Share::WHOLE
+            && metric == Metric::Tiles
+            && (13..=MOST_PLACES_WITH_TABLES).contains(&puzzle.size().places());
         Self {
-            frame: has_tables.then(|| Frame::new(puzzle)),
+            frame: (puzzle.size().places() <= most_places).then(|| Frame::new(puzzle)),
+            metric,
             share,
+            wanted: Wanted::One,
+            may_build_large: false,
             limit: plain.estimate(),
-            search: Search::Plain(plain),
+            searches: vec![plain],
+            unfinished: 1,
+            found: Vec::new(),
+            kind: None,
+            awaited: is_long.then_some(HEAVY),
+            has_asked_store: false,
             positions: 0,
-            awaited: None,
+            by_limit: [0; 3],
         }
+    }
+
+    /// Finds every solution of `length`, which is proven the shortest. A change of tables starts it
+    /// again, so it may find one more than once.
+    pub fn of_every(puzzle: &Puzzle, metric: Metric, length: usize) -> Self {
+        Self {
+            wanted: Wanted::Every,
+            limit: length,
+            ..Self::counting(puzzle, metric, Share::WHOLE)
+        }
+    }
+
+    /// Lets it build tables for a board of 17 to 25 places. It reads any that are ready regardless.
+    pub fn allow_large_tables(&mut self) {
+        self.may_build_large = true;
     }
 
     /// The length now being tried: all shorter ones are ruled out.
@@ -49,97 +98,179 @@ impl Prover {
         self.limit
     }
 
-    /// Skips to a longer limit, which must have the parity of every solution.
+    /// Skips to a longer limit. In tiles, it must have the parity of every solution.
     pub fn raise_limit(&mut self, limit: usize) {
         if limit > self.limit {
+            let is_next = self.unfinished == 0;
+            self.by_limit = if is_next { [self.by_limit[1], self.by_limit[2], 0] } else { [0; 3] };
             self.limit = limit;
-            match &mut self.search {
-                Search::Plain(search) => search.restart(),
-                Search::Informed(_, search) => search.restart(),
-            }
+            self.searches.iter_mut().for_each(|search| search.restart());
+            self.unfinished = self.searches.len();
         }
+    }
+
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    pub fn has_tables(&self) -> bool {
+        self.kind.is_some()
     }
 
     pub fn is_waiting_for_tables(&self) -> bool {
         self.awaited.is_some()
     }
 
+    /// How much of the tables that it waits for is there, from 0 to 1.
+    pub fn tables_progress(&self, tables: &Tables) -> Option<f32> {
+        Some(tables.progress((self.frame.as_ref()?.shape, self.awaited?)))
+    }
+
+    /// About how many positions it takes to rule out so many limits, from where it is. That is known
+    /// once it has ruled out two with its tables.
+    pub fn positions_left(&self, limits: u32) -> Option<u64> {
+        let [before, last, present] = self.by_limit.map(|positions| positions as f64);
+        let growth = (last / before).clamp(2.0, 2.0 * GROWTH as f64);
+        // A limit that has run over is taken to have a little more to go.
+        let whole = (last * growth).max(present * 1.1);
+        let all: f64 = (0..limits).map(|later| whole * growth.powi(later as i32)).sum();
+        let is_known = self.has_tables() && before > 0.0 && last + present >= SHORT_SEARCH as f64;
+        is_known.then_some((all - present) as u64)
+    }
+
+    /// The least work that is worth giving it at a time.
+    pub fn least_work(&self, tables: &Tables) -> u64 {
+        let threads = if self.awaited.is_some() { tables.threads() } else { self.searches.len() };
+        if threads > 1 { threads::LEAST_WORK } else { 1 }
+    }
+
     /// Works on the present limit, or on tables, for about `work` positions, and returns how many
     /// it searched. A limit that is ruled out gives way to the next.
     pub fn run(&mut self, tables: &mut Tables, work: u64) -> (Outcome, u64) {
         self.take_up_best(tables);
-        let (outcome, positions) = match (&mut self.search, &self.frame, self.awaited) {
-            (_, Some(frame), Some(grade)) => {
-                tables.build(frame.shape, grade, work);
-                return (Outcome::Unfinished, 0);
-            }
-            (Search::Informed(grade, search), Some(frame), None) => {
-                let Some((heuristic, scratch)) = tables.borrow(frame.shape, *grade) else {
-                    // Other shapes have crowded them out.
-                    self.awaited = Some(*grade);
-                    return (Outcome::Unfinished, 0);
-                };
-                search.run((frame, heuristic), scratch, self.limit, work)
-            }
-            (Search::Plain(search), Some(frame), None) => {
-                search.run(self.limit, work.min(price(frame.shape, Grade::Light)))
-            }
-            (Search::Plain(search), None, _) => search.run(self.limit, work),
-            (Search::Informed(..), None, _) => unreachable!("a informed search has a frame"),
-        };
+        if let (Some(frame), Some(kind)) = (&self.frame, self.awaited) {
+            self.work_on_tables(frame.shape, kind, tables, work);
+            return (Outcome::Unfinished, 0);
+        }
+        let before_tables = self.frame.as_ref().zip(self.better()).filter(|_| !self.has_tables());
+        let work = before_tables.map_or(work, |(frame, kind)| work.min(price(frame.shape, kind)));
+        let (outcome, positions) = self.search(work);
         self.positions += positions;
-        if outcome == Outcome::RuledOut {
-            self.raise_limit(self.limit + 2);
+        self.by_limit[2] += positions;
+        if outcome == Outcome::RuledOut && self.wanted == Wanted::One {
+            self.raise_limit(self.limit + if self.metric == Metric::Tiles { 2 } else { 1 });
+            if self.searches.len() < self.threads(tables) {
+                self.kind.inspect(|&kind| _ = self.start_searches(kind, tables));
+            }
         }
         self.weigh_better_tables(tables, &outcome, positions);
         (outcome, positions)
     }
 
-    fn grade(&self) -> Option<Grade> {
-        match self.search {
-            Search::Plain(_) => None,
-            Search::Informed(grade, _) => Some(grade),
+    fn search(&mut self, work: u64) -> (Outcome, u64) {
+        let (limit, mut positions) = (self.limit, 0);
+        if self.found.is_empty() {
+            let searches = &mut self.searches[..self.unfinished];
+            let results = threads::round(searches, work, |search, work| search.run(limit, work));
+            for (index, (outcome, searched)) in results.into_iter().enumerate().rev() {
+                positions += searched;
+                match outcome {
+                    Outcome::Found(moves) => self.found.push(moves),
+                    Outcome::RuledOut => {
+                        self.unfinished -= 1;
+                        self.searches.swap(index, self.unfinished);
+                    }
+                    Outcome::Unfinished => {}
+                }
+            }
         }
+        let outcome = match self.found.pop() {
+            Some(moves) => Outcome::Found(moves),
+            None if self.unfinished == 0 => Outcome::RuledOut,
+            None => Outcome::Unfinished,
+        };
+        (outcome, positions)
+    }
+
+    fn threads(&self, tables: &Tables) -> usize {
+        let is_long = self.positions > SHORT_SEARCH || self.wanted == Wanted::Every;
+        if is_long { tables.threads() } else { 1 }
     }
 
     /// Changes to the best tables that are ready, whichever job built them.
     fn take_up_best(&mut self, tables: &mut Tables) {
         let Some(frame) = &self.frame else { return };
-        let mut grades = [Grade::Heavy, Grade::Light].into_iter();
-        let best = grades.find(|&grade| tables.is_ready(frame.shape, grade));
-        self.awaited = self.awaited.filter(|&grade| Some(grade) > best);
-        if let Some(grade) = best.filter(|_| best > self.grade())
-            && let Some((heuristic, _)) = tables.borrow(frame.shape, grade)
+        let kinds: &[Kind] = match self.metric {
+            Metric::Tiles => &[HEAVY, LIGHT],
+            Metric::Pushes => &[Kind::Pushes],
+        };
+        let best = kinds.iter().copied().find(|&kind| tables.is_ready((frame.shape, kind)));
+        if let Some(kind) = best.filter(|_| best > self.kind)
+            && self.start_searches(kind, tables).is_some()
         {
-            self.search =
-                Search::Informed(grade, InformedSearch::new(frame, heuristic, self.share));
+            self.by_limit = [0; 3];
+        }
+        self.awaited = self.awaited.filter(|&kind| Some(kind) > self.kind);
+    }
+
+    /// Starts the present limit again. Changes nothing if other shapes have crowded the tables out.
+    fn start_searches(&mut self, kind: Kind, tables: &mut Tables) -> Option<()> {
+        let (frame, shares) =
+            (self.frame.as_ref()?, self.share.divided(self.threads(tables) as u32));
+        let searches = shares.map(|share| tables.search(frame, kind, (share, self.wanted)));
+        self.searches = searches.collect::<Option<_>>()?;
+        (self.kind, self.unfinished) = (Some(kind), self.searches.len());
+        Some(())
+    }
+
+    /// Heavy tables that the device keeps are read sooner than light ones are built.
+    fn work_on_tables(&mut self, shape: Shape, kind: Kind, tables: &mut Tables, work: u64) {
+        if kind != LIGHT || self.has_asked_store {
+            tables.build((shape, kind), self.share, work);
+        } else if let Poll::Ready(kept) = tables.list_kept() {
+            self.has_asked_store = true;
+            if shape.has_all_tile_tables(kept.iter().map(|table| table.name.as_str())) {
+                self.awaited = Some(HEAVY);
+            }
+        }
+    }
+
+    /// The next tables up from those in use.
+    fn better(&self) -> Option<Kind> {
+        let is_large = self.frame.as_ref()?.shape.size.places() > MOST_PLACES_WITH_TABLES;
+        match (self.metric, self.kind) {
+            (Metric::Pushes, None) => Some(Kind::Pushes),
+            (Metric::Tiles, None) if is_large => self.may_build_large.then_some(HEAVY),
+            (Metric::Tiles, None) => Some(LIGHT),
+            (Metric::Tiles, Some(LIGHT)) => Some(HEAVY),
+            _ => None,
         }
     }
 
     /// Asks for better tables once going without them has cost, or is about to cost, their price.
     fn weigh_better_tables(&mut self, tables: &mut Tables, outcome: &Outcome, positions: u64) {
-        let Some(Frame { shape, .. }) = self.frame else { return };
-        let (better, ahead) = match self.grade() {
-            None => (Grade::Light, Some(0)),
+        let (Some(frame), Some(better)) = (&self.frame, self.better()) else { return };
+        let ahead = match (self.kind, self.wanted) {
+            (None, _) => Some(0),
+            _ if self.positions <= SHORT_SEARCH => return,
+            (_, Wanted::Every) => Some(0),
             // A change of tables starts the limit again, so the time for it is between limits.
-            Some(Grade::Light) if self.positions > SHORT_SEARCH => {
-                (Grade::Heavy, (*outcome == Outcome::RuledOut).then_some(self.positions * GROWTH))
-            }
-            _ => return,
+            _ => (*outcome == Outcome::RuledOut).then_some(self.positions * GROWTH),
         };
-        let missed = tables.miss(shape, better, positions);
-        if ahead.is_some_and(|ahead| missed + ahead >= price(shape, better)) {
+        let missed = tables.miss((frame.shape, better), positions);
+        if ahead.is_some_and(|ahead| missed + ahead >= price(frame.shape, better)) {
             self.awaited = Some(better);
         }
     }
 }
 
-/// How many positions it is worth searching to avoid building some tables. Light tables are cheap
-/// beside what they save, so they come long before the search has cost as much as they do.
-fn price(shape: Shape, grade: Grade) -> u64 {
-    match grade {
-        Grade::Light if shape.size.places() <= 12 => 5_000,
-        Grade::Light => 100_000,
-        Grade::Heavy => 70_000_000,
+/// How many positions it is worth searching to avoid building some tables. A first set saves so
+/// much that it comes long before the search has cost as much as it does.
+fn price(shape: Shape, kind: Kind) -> u64 {
+    match (kind, shape.size.places()) {
+        (LIGHT | Kind::Pushes, ..=12) => 5_000,
+        (LIGHT, _) => 100_000,
+        (HEAVY, ..=MOST_PLACES_WITH_TABLES) => 45_000_000,
+        (HEAVY | Kind::Pushes, _) => 3_000_000,
     }
 }

@@ -1,141 +1,164 @@
+use std::{sync::Arc, task::Poll};
+
 use super::{
     frame::{Frame, Shape},
-    heuristic::{Heuristic, HeuristicBuilder},
-    informed::Scratch,
-    splits::Grade,
+    heuristic::Kind,
+    search::{Search, Share, Wanted},
+    set::{Means, TableSet},
+    store::{KeptTable, TableStore},
 };
 use crate::puzzle_core::Puzzle;
 
-/// Room for the heavy tables of one shape and the light tables of several.
-const MOST_BYTES: usize = 72 << 20;
+/// Room for all the tables of one 4×4 goal and the light tables of another, or for those of 5×5.
+const MOST_BYTES: usize = 80 << 20;
 
-/// What heavy tables take while they are built, near enough.
-const HEAVY_BYTES: usize = 56 << 20;
-const LIGHT_BYTES: usize = 8 << 20;
-
-/// Boards of up to this many places have pattern tables, and so can always be proven.
-pub const MOST_PLACES_WITH_TABLES: usize = 16;
-
-/// The pattern tables that jobs share. They are built as jobs come to need them, a step at a time,
-/// and those longest unused are dropped to stay within 72 MB.
+/// The tables that jobs share. They are built as jobs come to need them, a step at a time, and
+/// those longest unused are dropped to stay within 80 MB.
 ///
 /// Tables depend only on a board's size and on where its gap belongs, so keep one value for all.
 #[derive(Default)]
 pub struct Tables {
     /// The one last used comes last.
     cache: Vec<CacheEntry>,
-    scratch: Scratch,
+    store: Option<Arc<dyn TableStore>>,
+    /// How many threads may work beside the caller's own.
+    more_threads: usize,
+    has_waited: bool,
 }
 
-/// What is kept for one shape and grade.
+/// What is known of one shape and kind.
 struct CacheEntry {
-    key: (Shape, Grade),
+    key: (Shape, Kind),
     /// How many positions have been searched for want of these tables.
     missed: u64,
-    stock: Stock,
-}
-
-enum Stock {
-    Empty,
-    Building(Box<HeuristicBuilder>),
-    Ready(Heuristic),
-}
-
-impl CacheEntry {
-    fn bytes(&self) -> usize {
-        match (&self.stock, self.key.1) {
-            (Stock::Empty, _) => 0,
-            (Stock::Building(_), Grade::Light) => LIGHT_BYTES,
-            (Stock::Building(_), Grade::Heavy) => HEAVY_BYTES,
-            (Stock::Ready(heuristic), _) => heuristic.bytes(),
-        }
-    }
+    set: Option<TableSet>,
 }
 
 #[doc(hidden)]
 impl Tables {
+    /// Tables that take seconds to build are looked for in `store` first, and left there.
+    pub fn kept_in(store: Arc<dyn TableStore>) -> Self {
+        Self { store: Some(store), ..Self::default() }
+    }
+
     /// Builds a puzzle's tables at once, rather than when a search turns out to need them.
     ///
     /// # Panics
-    /// If the puzzle has more than 16 places.
-    pub fn prepare(&mut self, puzzle: &Puzzle, grade: Grade) {
-        let shape = Frame::new(puzzle).shape;
-        while !self.is_ready(shape, grade) {
-            self.build(shape, grade, u64::MAX);
+    /// If the puzzle is too large to have such tables.
+    pub fn prepare(&mut self, puzzle: &Puzzle, kind: impl Into<Kind>) {
+        let key = (Shape::of(puzzle), kind.into());
+        while !self.is_ready(key) {
+            self.build(key, Share::WHOLE, u64::MAX);
         }
     }
 
     /// The lower bound that a solvable puzzle's tables give without any search.
-    pub fn estimate(&mut self, puzzle: &Puzzle, grade: Grade) -> usize {
-        self.prepare(puzzle, grade);
-        let frame = Frame::new(puzzle);
-        let bounds = |(heuristic, _): (&Heuristic, _)| {
-            heuristic.views.iter().map(|view| heuristic.locate(view, &frame).1).max()
-        };
-        self.borrow(frame.shape, grade).and_then(bounds).unwrap_or(0)
+    pub fn estimate(&mut self, puzzle: &Puzzle, kind: impl Into<Kind> + Copy) -> usize {
+        self.prepare(puzzle, kind);
+        let search = self.search(&Frame::new(puzzle), kind.into(), (Share::WHOLE, Wanted::One));
+        search.map_or(0, |search| search.estimate())
     }
 
     pub fn bytes(&self) -> usize {
-        self.cache.iter().map(CacheEntry::bytes).sum()
+        self.sets().map(TableSet::bytes).sum()
+    }
+
+    /// Lets long searches, and the building of tables, use so many threads. Not in a browser.
+    pub fn use_threads(&mut self, threads: usize) {
+        self.more_threads = threads.saturating_sub(1);
+    }
+
+    /// Hands new tables to the store. Gives `false` for each that it had no room for.
+    pub fn keep_new(&mut self) -> Poll<bool> {
+        let sets = self.cache.iter_mut().filter_map(|entry| entry.set.as_mut());
+        match (sets.into_iter().find(|set| set.has_tables_to_keep()), &self.store) {
+            (Some(set), Some(store)) => set.keep(store.as_ref()),
+            _ => Poll::Ready(true),
+        }
+    }
+
+    pub fn has_new_to_keep(&self) -> bool {
+        self.sets().any(TableSet::has_tables_to_keep)
+    }
+
+    /// Whether anything has had to wait for the store since the last call. A browser's store
+    /// answers only once the worker pauses.
+    pub fn take_wait(&mut self) -> bool {
+        std::mem::take(&mut self.has_waited)
+    }
+
+    pub fn list_kept(&mut self) -> Poll<Vec<KeptTable>> {
+        let list = self.store.as_ref().map_or(Poll::Ready(Vec::new()), |store| store.list());
+        self.has_waited |= list.is_pending();
+        list
+    }
+
+    /// Forgets them here too, or they would never be kept again.
+    pub fn delete_kept(&mut self) -> Poll<()> {
+        self.cache.retain(|entry| entry.set.as_ref().is_none_or(|set| !set.is_worth_keeping()));
+        self.store.as_ref().map_or(Poll::Ready(()), |store| store.clear())
     }
 }
 
 impl Tables {
-    pub(super) fn is_ready(&self, shape: Shape, grade: Grade) -> bool {
-        let is_it = |entry: &&CacheEntry| entry.key == (shape, grade);
-        self.cache.iter().find(is_it).is_some_and(|entry| matches!(entry.stock, Stock::Ready(_)))
+    pub(super) fn threads(&self) -> usize {
+        1 + self.more_threads
     }
 
-    pub(super) fn borrow(
+    pub(super) fn is_ready(&self, key: (Shape, Kind)) -> bool {
+        self.set(key).is_some_and(TableSet::is_ready)
+    }
+
+    /// From 0 to 1.
+    pub(super) fn progress(&self, key: (Shape, Kind)) -> f32 {
+        self.set(key).map_or(0.0, TableSet::progress)
+    }
+
+    /// `None` unless the tables are ready.
+    pub(super) fn search(
         &mut self,
-        shape: Shape,
-        grade: Grade,
-    ) -> Option<(&Heuristic, &mut Scratch)> {
-        self.entry(shape, grade);
-        match &self.cache.last()?.stock {
-            Stock::Ready(heuristic) => Some((heuristic, &mut self.scratch)),
-            _ => None,
-        }
+        frame: &Frame,
+        kind: Kind,
+        part: (Share, Wanted),
+    ) -> Option<Box<dyn Search>> {
+        self.entry((frame.shape, kind)).set.as_ref()?.search(frame, part)
     }
 
     /// Adds to the positions searched for want of some tables, and returns how many there are.
-    pub(super) fn miss(&mut self, shape: Shape, grade: Grade, positions: u64) -> u64 {
-        let missed = &mut self.entry(shape, grade).missed;
+    pub(super) fn miss(&mut self, key: (Shape, Kind), positions: u64) -> u64 {
+        let missed = &mut self.entry(key).missed;
         *missed += positions;
         *missed
     }
 
     /// Works on some tables for about as long as searching `work` positions would take.
-    pub(super) fn build(&mut self, shape: Shape, grade: Grade, work: u64) {
-        let automaton = self.cache.iter().find_map(|entry| match &entry.stock {
-            Stock::Ready(heuristic) if entry.key.0.size == shape.size => {
-                Some(heuristic.automaton.clone())
+    pub(super) fn build(&mut self, key: (Shape, Kind), share: Share, work: u64) {
+        let (store, threads) = (self.store.clone(), self.threads());
+        let Some(set) = &mut self.entry(key).set else {
+            self.entry(key).set = Some(TableSet::new(key.0, key.1));
+            while self.bytes() > MOST_BYTES && self.cache.len() > 1 {
+                self.cache.remove(0);
             }
-            _ => None,
-        });
-        let stock = &mut self.entry(shape, grade).stock;
-        match stock {
-            Stock::Empty => {
-                *stock = Stock::Building(HeuristicBuilder::new(shape, grade, automaton).into());
-                while self.bytes() > MOST_BYTES {
-                    self.cache.remove(0);
-                }
-            }
-            Stock::Building(builder) => {
-                if let Some(heuristic) = builder.step(work) {
-                    *stock = Stock::Ready(heuristic);
-                }
-            }
-            Stock::Ready(_) => {}
-        }
+            return;
+        };
+        let store = store.as_deref().filter(|_| set.is_worth_keeping());
+        let step = set.step(Means { store, threads, first_table: share.index as usize }, work);
+        self.has_waited |= step.is_pending();
+    }
+
+    fn sets(&self) -> impl Iterator<Item = &TableSet> {
+        self.cache.iter().filter_map(|entry| entry.set.as_ref())
+    }
+
+    fn set(&self, key: (Shape, Kind)) -> Option<&TableSet> {
+        self.cache.iter().find(|entry| entry.key == key)?.set.as_ref()
     }
 
     /// Finds or adds an entry, and makes it the one last used.
-    fn entry(&mut self, shape: Shape, grade: Grade) -> &mut CacheEntry {
-        let key = (shape, grade);
+    fn entry(&mut self, key: (Shape, Kind)) -> &mut CacheEntry {
         match self.cache.iter().position(|entry| entry.key == key) {
             Some(index) => self.cache[index..].rotate_left(1),
-            None => self.cache.push(CacheEntry { key, missed: 0, stock: Stock::Empty }),
+            None => self.cache.push(CacheEntry { key, missed: 0, set: None }),
         }
         self.cache.last_mut().expect("an entry was just put last")
     }

@@ -2,9 +2,9 @@
 
 use super::MOST_WORKERS;
 use crate::{
-    puzzle_core::{Moves, Puzzle},
-    solver::{Answer, Share},
-    worker::protocol::{Report, Status, Task},
+    puzzle_core::{Metric, Moves, Puzzle},
+    solver::{Answer, Progress, Share},
+    worker::protocol::{Report, Status},
 };
 
 pub struct Entry {
@@ -12,21 +12,22 @@ pub struct Entry {
     pub report: Report,
     /// Which workers are searching it now.
     pub is_with: [bool; MOST_WORKERS],
-    /// If the proof is split, the bound that each worker has proven for its own share.
-    pub share_bounds: Option<[usize; MOST_WORKERS]>,
+    /// If the proof is split, what each worker has said of its own share.
+    pub shares: Vec<ShareReport>,
+}
+
+#[derive(Clone, Copy)]
+pub struct ShareReport {
+    bound: usize,
+    progress: Option<Progress>,
 }
 
 impl Entry {
-    pub fn new((puzzle, known): (Puzzle, Option<Moves>)) -> Self {
+    pub fn new(puzzle: Puzzle, known: Option<Moves>, metric: Metric) -> Self {
         let solution = known.filter(|moves| puzzle.is_solved_by(moves));
-        let answer = solution.map(|moves| Answer {
-            moves,
-            lower_bound: 0,
-            positions: 0,
-            metric: Default::default(),
-        });
+        let answer = solution.map(|moves| Answer { moves, lower_bound: 0, positions: 0, metric });
         let report = Report { answer, status: Status::Searching };
-        Self { puzzle, report, is_with: [false; MOST_WORKERS], share_bounds: None }
+        Self { puzzle, report, is_with: [false; MOST_WORKERS], shares: Vec::new() }
     }
 
     pub fn is_searching(&self) -> bool {
@@ -37,29 +38,47 @@ impl Entry {
         self.is_searching() && !self.is_with.contains(&true)
     }
 
-    /// Hands it to a worker.
-    pub fn task_for(&mut self, worker: usize) -> Task {
-        self.is_with[worker] = true;
-        let share = match self.share_bounds {
-            Some(_) => Share { index: worker as u32, of: MOST_WORKERS as u32 },
-            None => Share::WHOLE,
-        };
-        Task::Solve(self.puzzle.clone(), self.report.answer.clone(), share)
+    /// Splits the proof between the first so many workers.
+    pub fn split(&mut self, workers: usize) {
+        let bound = self.report.answer.as_ref().map_or(0, |answer| answer.lower_bound);
+        self.shares = vec![ShareReport { bound, progress: None }; workers];
+    }
+
+    pub fn share_of(&self, worker: usize) -> Share {
+        match self.shares.len() {
+            0 => Share::WHOLE,
+            workers => Share { index: worker as u32, of: workers as u32 },
+        }
+    }
+
+    /// The best answer, with the bound that a worker has reached in its own share.
+    pub fn known_to(&self, worker: usize) -> Option<Answer> {
+        let mut answer = self.report.answer.clone()?;
+        let own = self.shares.get(worker).map_or(0, |share| share.bound);
+        answer.lower_bound = answer.lower_bound.max(own);
+        Some(answer)
     }
 
     /// Takes in a worker's answer, whose bound holds only for `share`. That may not be the share
     /// last asked for, since messages cross.
     pub fn merge(&mut self, worker: usize, mut heard: Answer, share: Share) {
-        match &mut self.share_bounds {
-            _ if share == Share::WHOLE => {}
-            Some(bounds) => {
+        if share != Share::WHOLE {
+            let mut bound = 0;
+            if share == self.share_of(worker) {
                 self.is_with[worker] = !heard.is_shortest();
-                bounds[worker] = heard.lower_bound;
-                heard.lower_bound = bounds.iter().copied().min().unwrap_or(0);
+                self.shares[worker].bound = heard.lower_bound;
+                bound = self.shares.iter().map(|share| share.bound).min().unwrap_or(0);
             }
-            None => heard.lower_bound = 0,
+            heard.lower_bound = bound;
         }
         self.learn(heard);
+    }
+
+    /// Takes in a worker's progress, and gives that of the one furthest behind.
+    pub fn merge_progress(&mut self, worker: usize, progress: Progress) -> Option<Progress> {
+        self.shares.get_mut(worker)?.progress = Some(progress);
+        let searching = self.shares.iter().zip(self.is_with).filter(|(_, is_with)| *is_with);
+        searching.filter_map(|(share, _)| share.progress).reduce(Progress::behind)
     }
 
     /// Keeps the better of each half of two answers.
@@ -70,12 +89,16 @@ impl Entry {
                 lower_bound: old.lower_bound.max(new.lower_bound),
                 metric: old.metric,
                 positions: old.positions + new.positions,
-                moves: if new.moves.len() < old.moves.len() { new.moves } else { old.moves },
+                moves: if new.length() < old.length() { new.moves } else { old.moves },
             },
         });
     }
 
     pub fn is_proven(&self) -> bool {
         self.report.answer.as_ref().is_some_and(Answer::is_shortest)
+    }
+
+    pub fn length(&self) -> Option<usize> {
+        self.report.answer.as_ref().map(Answer::length)
     }
 }

@@ -7,13 +7,14 @@ mod entry;
 mod post;
 mod request;
 
-pub use self::post::{Event, MOST_WORKERS, Post};
+pub use self::post::{Event, MOST_WORKERS, Post, USUAL_WORKERS};
 use self::{entry::Entry, request::Request};
 use super::Work;
 use super::protocol::{Failure, Message, Options, Priority, RequestId, Status, Task, Ticket};
 use crate::{
     generator::exact::ExactRequest,
-    puzzle_core::{Moves, Puzzle},
+    puzzle_core::{Metric, Moves, Puzzle},
+    solver::{Answer, workers_for},
 };
 
 pub struct Dispatcher {
@@ -28,7 +29,12 @@ pub struct Dispatcher {
 impl Dispatcher {
     /// For a device with so many processor cores.
     pub fn new(cores: usize) -> Self {
-        let workers = cores.clamp(1, MOST_WORKERS);
+        Self::with_memory(cores, None)
+    }
+
+    /// For one that also tells how many gigabytes of memory it has.
+    pub fn with_memory(cores: usize, gigabytes: Option<f64>) -> Self {
+        let workers = workers_for(cores, gigabytes).min(MOST_WORKERS);
         Self {
             workers,
             requests: Vec::new(),
@@ -40,9 +46,16 @@ impl Dispatcher {
 
     pub fn start(&mut self, work: Work) -> RequestId {
         match work {
-            Work::Solve(boards, _, options) => self.solve(boards, options),
-            Work::Prove(..) | Work::Every(..) | Work::ListTables | Work::DeleteTables => todo!(),
-            Work::Review(puzzle, game, _) => self.review(&puzzle, &game, Options::default()),
+            Work::Solve(boards, metric, options) => self.add(boards, metric, options).id,
+            Work::Review(puzzle, game, metric) => {
+                self.review_in(metric, &puzzle, &game, Options::default())
+            }
+            Work::Prove(puzzle, answer) => self.prove(puzzle, answer),
+            Work::Every(puzzle, answer) => {
+                self.add_errand(Task::Every(puzzle, answer), Priority::Foreground)
+            }
+            Work::ListTables => self.add_errand(Task::ListTables, Priority::Foreground),
+            Work::DeleteTables => self.add_errand(Task::DeleteTables, Priority::Foreground),
             Work::MakeExact(request) => self.make_exact(request),
             Work::Compare(puzzle) => self.compare(puzzle),
             Work::Read(text, solved) => {
@@ -56,22 +69,12 @@ impl Dispatcher {
 
     /// Solves boards, each of which may come with a solution to improve on.
     pub fn solve(&mut self, boards: Vec<(Puzzle, Option<Moves>)>, options: Options) -> RequestId {
-        self.add(boards.into_iter().map(Entry::new).collect(), None, options)
+        self.add(boards, Metric::Tiles, options).id
     }
 
     /// Solves the board before each move of a game, and the board after the last possible one.
     pub fn review(&mut self, puzzle: &Puzzle, game: &Moves, options: Options) -> RequestId {
-        let mut board = puzzle.board().clone();
-        let later = game.iter().map_while(|&way| {
-            board.slide(way)?;
-            Some(Puzzle::between(board.clone(), puzzle.goal().clone()))
-        });
-        let puzzles = std::iter::once(puzzle.clone()).chain(later);
-        self.add(
-            puzzles.map(|puzzle| Entry::new((puzzle, None))).collect(),
-            Some(game.clone()),
-            options,
-        )
+        self.review_in(Metric::Tiles, puzzle, game, options)
     }
 
     pub fn make_exact(&mut self, request: ExactRequest) -> RequestId {
@@ -110,17 +113,31 @@ impl Dispatcher {
         match message {
             Message::Searched { ticket, answer, share, millis_left } => {
                 let Some(request) = awaiting(&mut self.requests, ticket, worker) else { return };
+                let before = request.entries[ticket.1].length();
                 request.entries[ticket.1].merge(worker, answer, share);
                 request.announce(ticket.1, millis_left, post);
-                if self.workers == MOST_WORKERS {
+                if request.is_long_proof && request.entries[ticket.1].length() < before {
+                    request.pass_on_answer(ticket.1, worker, post);
+                } else if self.workers >= USUAL_WORKERS {
                     request.share_if_long(ticket.1, millis_left, post);
                 }
             }
-            Message::Refused(ticket) => {
-                if let Some(request) = awaiting(&mut self.requests, ticket, worker) {
-                    request.end(ticket.1, Status::Unsolvable, post);
-                }
+            Message::Progress(ticket, progress) => {
+                let Some(request) = awaiting(&mut self.requests, ticket, worker) else { return };
+                let progress = request.entries[ticket.1].merge_progress(worker, progress);
+                post.events.extend(progress.map(|it| (ticket.0, Event::Progress(it))));
             }
+            Message::Refused(ticket) => match awaiting(&mut self.requests, ticket, worker) {
+                Some(request) => request.end(ticket.1, Status::Unsolvable, post),
+                None => self.report(ticket.0, true, Event::Failed(Failure::OtherVersion)),
+            },
+            Message::NotKept(id) if find(&mut self.requests, id).is_some() => {
+                post.events.push((id, Event::TablesNotKept));
+            }
+            Message::Solutions { request, more, end } => {
+                self.report(request, end.is_some(), Event::Solutions { more, end });
+            }
+            Message::Tables(id, kept) => self.report(id, true, Event::Tables(kept)),
             Message::Made(id, report) => self.report(id, report.is_last(), Event::Made(report)),
             Message::Compared(id, counts) => self.report(id, true, Event::Compared(counts)),
             Message::Read { request, listed, is_last } => {
@@ -132,18 +149,18 @@ impl Dispatcher {
     }
 
     /// A worker is gone. Callers hear of it only if it was the main one: work carries on without
-    /// the helper.
+    /// that helper and those after it.
     pub fn lose(&mut self, worker: usize, failure: Failure) {
         self.post.messages.retain(|(to, _)| *to != worker);
         if worker > 0 {
-            self.workers = 1;
+            self.workers = self.workers.min(worker);
         } else {
             self.post.events.extend(self.errands.drain(..).map(|id| (id, Event::Failed(failure))));
         }
         for request in &mut self.requests {
             match worker {
                 0 => request.end_all(Status::Failed(failure), &mut self.post),
-                helper => request.take_back(helper),
+                helper => request.take_back(helper, &mut self.post),
             }
         }
     }
@@ -154,6 +171,38 @@ impl Dispatcher {
             request.hand_out(self.workers, &mut self.post);
         }
         std::mem::take(&mut self.post)
+    }
+
+    /// Any worker from this one on can be ended, to give back the memory of its tables.
+    pub fn workers_needed(&self) -> usize {
+        self.requests.iter().map(Request::workers_needed).fold(USUAL_WORKERS, usize::max)
+    }
+
+    fn review_in(
+        &mut self,
+        metric: Metric,
+        puzzle: &Puzzle,
+        game: &Moves,
+        options: Options,
+    ) -> RequestId {
+        let steps: Vec<Moves> = metric.steps(game).map(|step| step.to_vec().into()).collect();
+        let mut board = puzzle.board().clone();
+        let later = steps.iter().map_while(|step| {
+            board = board.after(step).ok()?;
+            Some(Puzzle::between(board.clone(), puzzle.goal().clone()))
+        });
+        let boards = std::iter::once(puzzle.clone()).chain(later).map(|it| (it, None)).collect();
+        let request = self.add(boards, metric, options);
+        request.game = Some(steps);
+        request.id
+    }
+
+    fn prove(&mut self, puzzle: Puzzle, answer: Answer) -> RequestId {
+        let options = Options { millis: u32::MAX, ..Options::default() };
+        let request = self.add(vec![(puzzle, None)], answer.metric, options);
+        request.is_long_proof = true;
+        request.entries[0].learn(answer);
+        request.id
     }
 
     /// Passes on what has come of an errand, unless that was cancelled.
@@ -171,10 +220,23 @@ impl Dispatcher {
         self.last_id
     }
 
-    fn add(&mut self, entries: Vec<Entry>, game: Option<Moves>, options: Options) -> RequestId {
+    fn add(
+        &mut self,
+        boards: Vec<(Puzzle, Option<Moves>)>,
+        metric: Metric,
+        options: Options,
+    ) -> &mut Request {
         self.last_id += 1;
-        self.requests.push(Request { id: self.last_id, options, entries, game });
-        self.last_id
+        let entries = boards.into_iter().map(|(puzzle, known)| Entry::new(puzzle, known, metric));
+        let (id, entries) = (self.last_id, entries.collect());
+        self.requests.push_mut(Request {
+            id,
+            options,
+            entries,
+            game: None,
+            metric,
+            is_long_proof: false,
+        })
     }
 }
 

@@ -1,10 +1,10 @@
 //! What one caller asked for, and how far it has got.
 
-use super::{MOST_WORKERS, Post, entry::Entry};
+use super::{MOST_WORKERS, Post, USUAL_WORKERS, entry::Entry};
 use crate::{
-    puzzle_core::{Direction, Moves},
+    puzzle_core::{Metric, Moves},
     solver::Answer,
-    worker::protocol::{Message, Options, RequestId, Status},
+    worker::protocol::{Message, Options, RequestId, Status, Task},
 };
 
 /// Boards handed to a worker ahead of time, so that it need not wait while the page draws.
@@ -19,14 +19,18 @@ pub struct Request {
     pub options: Options,
     pub entries: Vec<Entry>,
     /// In a review, the moves that lead from each entry to the next.
-    pub game: Option<Moves>,
+    pub game: Option<Vec<Moves>>,
+    pub metric: Metric,
+    /// Whether it may build large tables, and use every worker.
+    pub is_long_proof: bool,
 }
 
 impl Request {
     /// Hands waiting boards to the workers that have room for them.
     pub fn hand_out(&mut self, workers: usize, post: &mut Post) {
+        let (all, usual) = (workers, workers.min(USUAL_WORKERS));
         // A review goes backward, a board at a time, since each answer bounds the one before.
-        let (workers, room) = if self.game.is_some() { (1, 1) } else { (workers, BOARDS_IN_HAND) };
+        let (workers, room) = if self.game.is_some() { (1, 1) } else { (usual, BOARDS_IN_HAND) };
         loop {
             let load = |&worker: &usize| self.entries.iter().filter(|e| e.is_with[worker]).count();
             let worker = (0..workers).min_by_key(load).filter(|worker| load(worker) < room);
@@ -36,9 +40,12 @@ impl Request {
             };
             let (Some(worker), Some(index)) = (worker, waiting) else { return };
             self.learn_from_next(index);
-            match self.entries[index].share_bounds {
-                Some(_) => self.start_shares(index, self.options, post),
-                None => self.start(index, worker, self.options, post),
+            if self.is_long_proof && self.entries[index].shares.is_empty() {
+                self.entries[index].split(all);
+            }
+            match self.entries[index].shares.len() {
+                0 => self.start(index, worker, self.options, post),
+                _ => self.start_shares(index, self.options, post),
             }
         }
     }
@@ -60,24 +67,20 @@ impl Request {
         let entry = &self.entries[index];
         let Some(answer) = &entry.report.answer else { return };
         let is_worth_it = entry.is_searching()
-            && entry.share_bounds.is_none()
+            && entry.shares.is_empty()
             && entry.puzzle.size().places() <= crate::solver::MOST_PLACES_WITH_TABLES
             && answer.positions >= POSITIONS_BEFORE_SHARING;
         let is_alone = || self.entries.iter().filter(|entry| entry.is_searching()).count() == 1;
         if is_worth_it && (self.game.is_some() || is_alone()) {
-            self.entries[index].share_bounds = Some([answer.lower_bound; MOST_WORKERS]);
+            self.entries[index].split(USUAL_WORKERS);
             self.start_shares(index, Options { millis, ..self.options }, post);
         }
     }
 
     /// Ends the search of one board, wherever it runs.
     pub fn end(&mut self, index: usize, status: Status, post: &mut Post) {
+        self.stop_workers(index, post);
         let entry = &mut self.entries[index];
-        for worker in 0..MOST_WORKERS {
-            if std::mem::take(&mut entry.is_with[worker]) {
-                post.send(worker, Message::Stop((self.id, index)));
-            }
-        }
         entry.report.status = status;
         post.report((self.id, index), &entry.report);
     }
@@ -100,41 +103,66 @@ impl Request {
         }
     }
 
-    /// Takes back whatever a lost helper had a part in, to be handed out again.
-    pub fn take_back(&mut self, helper: usize) {
-        for entry in &mut self.entries {
-            if entry.share_bounds.take().is_some() || entry.is_with[helper] {
-                entry.is_with = [false; MOST_WORKERS];
+    /// Tells the workers of a long proof about a shorter solution, which leaves them less to do.
+    pub fn pass_on_answer(&mut self, index: usize, finder: usize, post: &mut Post) {
+        for worker in (0..MOST_WORKERS).filter(|&worker| worker != finder) {
+            if self.entries[index].is_with[worker] {
+                self.start(index, worker, self.options, post);
+            }
+        }
+    }
+
+    /// Takes back whatever the workers from `first_gone` on had a part in, to be handed out again.
+    pub fn take_back(&mut self, first_gone: usize, post: &mut Post) {
+        for index in 0..self.entries.len() {
+            let entry = &mut self.entries[index];
+            if entry.shares.len() > first_gone || entry.is_with[first_gone..].contains(&true) {
+                entry.shares.clear();
+                self.stop_workers(index, post);
+            }
+        }
+    }
+
+    /// How many workers it may yet need.
+    pub fn workers_needed(&self) -> usize {
+        let open = self.entries.iter().filter(|entry| !entry.is_proven());
+        open.map(|entry| entry.shares.len()).max().unwrap_or(0)
+    }
+
+    fn stop_workers(&mut self, index: usize, post: &mut Post) {
+        for (worker, is_with) in self.entries[index].is_with.iter_mut().enumerate() {
+            if std::mem::take(is_with) {
+                post.send(worker, Message::Stop((self.id, index)));
             }
         }
     }
 
     fn start(&mut self, index: usize, worker: usize, options: Options, post: &mut Post) {
-        let task = self.entries[index].task_for(worker);
+        let entry = &mut self.entries[index];
+        entry.is_with[worker] = true;
+        let task = match self.metric {
+            Metric::Pushes => Task::Push,
+            Metric::Tiles if self.is_long_proof => Task::Prove,
+            Metric::Tiles => Task::Solve,
+        };
+        let task = task(entry.puzzle.clone(), entry.known_to(worker), entry.share_of(worker));
         post.send(worker, Message::Start((self.id, index), options, task));
     }
 
     fn start_shares(&mut self, index: usize, options: Options, post: &mut Post) {
-        for worker in 0..MOST_WORKERS {
+        for worker in 0..self.entries[index].shares.len() {
             self.start(index, worker, options, post);
         }
     }
 
-    /// In a review, a position is exactly one move nearer to or further from the goal than the next.
+    /// In a review, a position is at most one step nearer to or further from the goal than the next.
     fn learn_from_next(&mut self, index: usize) {
         let (Some(game), Some(next)) = (&self.game, self.entries.get(index + 1)) else { return };
-        let Some(next) = &next.report.answer else { return };
-        let played: Direction = game[index];
-        let moves = match next.moves.split_first() {
-            Some((&first, rest)) if first == played.opposite() => rest.to_vec(),
-            _ => [&[played], &next.moves[..]].concat(),
-        };
-        let (lower_bound, metric) = (next.lower_bound.saturating_sub(1), next.metric);
-        self.entries[index].learn(Answer {
-            moves: moves.into(),
-            lower_bound,
-            positions: 0,
-            metric,
-        });
+        let (played, Some(next)) = (&game[index], &next.report.answer) else { return };
+        let pairs = played.iter().zip(next.moves.iter());
+        let undone = pairs.take_while(|(one, other)| one.opposite() == **other).count();
+        let moves = [&played[undone..], &next.moves[undone..]].concat().into();
+        let (lower_bound, metric) = (next.lower_bound.saturating_sub(1), self.metric);
+        self.entries[index].learn(Answer { moves, lower_bound, positions: 0, metric });
     }
 }

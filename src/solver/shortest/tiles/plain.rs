@@ -1,7 +1,9 @@
 //! IDA* with Manhattan distance and linear conflict. It needs no tables, so it serves any size.
 
-use super::Outcome;
-use crate::puzzle_core::{Direction, Puzzle, Size};
+use crate::{
+    puzzle_core::{Direction, Puzzle, Size},
+    solver::shortest::search::{Outcome, Search},
+};
 
 /// A place as (row, column), so that either can be picked by its axis.
 type Point = [u8; 2];
@@ -76,7 +78,8 @@ impl PlainSearch {
     pub fn run(&mut self, limit: usize, work: u64) -> (Outcome, u64) {
         let mut positions = 0;
         while positions < work {
-            if self.estimate == 0 {
+            if self.estimate == 0 && self.tried == 0 {
+                self.tried = 4;
                 let moves =
                     self.path.iter().map(|step| Direction::ALL[usize::from(step.direction)]);
                 return (Outcome::Found(moves.collect()), positions);
@@ -161,5 +164,19 @@ impl PlainSearch {
         let leavers = own_tiles - ends.count_ones() as u8;
         let before = std::mem::replace(&mut self.leavers[axis][usize::from(line)], leavers);
         self.estimate = self.estimate + 2 * usize::from(leavers) - 2 * usize::from(before);
+    }
+}
+
+impl Search for PlainSearch {
+    fn estimate(&self) -> usize {
+        self.estimate()
+    }
+
+    fn restart(&mut self) {
+        self.restart();
+    }
+
+    fn run(&mut self, limit: usize, work: u64) -> (Outcome, u64) {
+        self.run(limit, work)
     }
 }

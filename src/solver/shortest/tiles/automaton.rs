@@ -1,14 +1,17 @@
 //! Rejects any sequence of moves that ends in one with a shorter or earlier twin (Taylor and Korf).
 //!
 //! Twins start with the gap in the same place and move the tiles alike. Of a board's shortest
-//! solutions, the first in dictionary order contains no later twin, so it is never rejected.
+//! solutions, the first in dictionary order contains no later twin, so it is never rejected. To
+//! reach all the others too, only a shorter twin may count.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use super::packed::Packed;
-use crate::puzzle_core::{Direction, Size};
+use crate::{
+    puzzle_core::{Direction, Size},
+    solver::shortest::{frame::PLACES, search::Wanted},
+};
 
-/// A state of the automaton, with the gap's last two places in the lowest byte.
+/// A state of the automaton, with the gap's last two places in the lowest ten bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct State(u32);
 
@@ -22,48 +25,72 @@ impl State {
 
     #[inline]
     pub fn gap(self) -> usize {
-        self.0 as usize % 16
+        self.0 as usize % PLACES
     }
 
     #[inline]
     pub fn last_gap(self) -> usize {
-        self.0 as usize / 16 % 16
+        self.0 as usize / PLACES % PLACES
     }
 
     fn new(number: usize, last_gap: usize, gap: usize) -> Self {
-        Self((number * 256 + last_gap * 16 + gap) as u32)
+        Self(((number * PLACES + last_gap) * PLACES + gap) as u32)
     }
 }
 
 pub struct Automaton(Vec<[State; 4]>);
 
 impl Automaton {
+    /// Looks through so many sequences for twins.
+    pub fn new(size: Size, wanted: Wanted, most_sequences: usize) -> Self {
+        let mut list = Sequences::new(size, wanted, most_sequences);
+        let mut extended = 0;
+        while extended < list.sequences.len() && list.sequences.len() < most_sequences {
+            (0..4).for_each(|way| list.extend(extended, way));
+            extended += 1;
+        }
+        list.automaton()
+    }
+
     /// The state after each of the four moves.
     #[inline]
     pub fn after(&self, state: State) -> [State; 4] {
-        self.0[state.0 as usize / 256]
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.0[..])
+        self.0[state.0 as usize / (PLACES * PLACES)]
     }
 }
 
-/// Lists sequences from every place of the gap, shortest first, and notes those that are twins.
-pub struct AutomatonBuilder {
+/// Sequences from every place of the gap, shortest first, without those that are twins.
+struct Sequences {
     size: Size,
+    wanted: Wanted,
     /// The empty sequences come first, numbered as their gaps.
     sequences: Vec<Sequence>,
-    most_sequences: usize,
-    extended: usize,
-    effects: HashSet<([u32; 2], u8)>,
+    /// The length of the shortest sequence with each effect, from each place of the gap.
+    lengths: HashMap<(Effect, u8), u8>,
+}
+
+/// For each place, where its tile came from, in five bits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Effect([u8; 16]);
+
+impl Effect {
+    fn none(places: usize) -> Self {
+        Self((0..places as u128).map(|place| place << (5 * place)).sum::<u128>().to_le_bytes())
+    }
+
+    fn swapped(self, one: usize, other: usize) -> Self {
+        let word = u128::from_le_bytes(self.0);
+        let difference = (word >> (5 * one) ^ word >> (5 * other)) % 32;
+        Self((word ^ difference << (5 * one) ^ difference << (5 * other)).to_le_bytes())
+    }
 }
 
 #[derive(Clone, Copy)]
 struct Sequence {
-    effect: Packed,
+    effect: Effect,
     first_gap: u8,
     gap: u8,
+    length: u8,
     /// Whether some twin begins with it, so that the automaton has to remember it.
     is_state: bool,
     without_last: u32,
@@ -73,38 +100,25 @@ struct Sequence {
 
 const NONE: u32 = u32::MAX;
 
-impl AutomatonBuilder {
-    pub fn new(size: Size, most_sequences: usize) -> Self {
+impl Sequences {
+    fn new(size: Size, wanted: Wanted, most_sequences: usize) -> Self {
         let mut sequences = Vec::with_capacity(most_sequences + 4);
         sequences.extend((0..size.places() as u8).map(|gap| Sequence {
-            effect: Packed::new(&std::array::from_fn::<u8, 16, _>(|place| place as u8)),
+            effect: Effect::none(size.places()),
             first_gap: gap,
             gap,
+            length: 0,
             is_state: true,
             without_last: NONE,
             without_first: NONE,
             longer: [NONE; 4],
         }));
-        let mut effects = HashSet::with_capacity(most_sequences + 4);
-        effects.extend(sequences.iter().map(|empty| (empty.effect.halves(), empty.gap)));
-        Self { size, sequences, most_sequences, extended: 0, effects }
+        let mut lengths = HashMap::with_capacity(most_sequences + 4);
+        lengths.extend(sequences.iter().map(|empty| ((empty.effect, empty.gap), 0)));
+        Self { size, wanted, sequences, lengths }
     }
 
-    /// Does about as much as searching `work` positions would take, and says whether it is done.
-    pub fn step(&mut self, work: u64) -> bool {
-        const POSITIONS_PER_SEQUENCE: u64 = 16;
-        for _ in 0..work.div_ceil(POSITIONS_PER_SEQUENCE) {
-            let listed = self.sequences.len();
-            if self.extended == listed || listed >= self.most_sequences {
-                return true;
-            }
-            (0..4).for_each(|way| self.extend(self.extended, way));
-            self.extended += 1;
-        }
-        false
-    }
-
-    pub fn finish(self) -> Automaton {
+    fn automaton(&self) -> Automaton {
         let states = || self.sequences.iter().enumerate().filter(|(_, it)| it.is_state);
         let mut numbers = vec![0; self.sequences.len()];
         for (number, (index, _)) in states().enumerate() {
@@ -114,21 +128,14 @@ impl AutomatonBuilder {
         let state = |last_gap: u8, mut index: u32| {
             while let Some(sequence) = self.sequences.get(index as usize) {
                 if sequence.is_state {
-                    return State::new(
-                        numbers[index as usize] as usize,
-                        last_gap.into(),
-                        sequence.gap.into(),
-                    );
+                    let number = numbers[index as usize] as usize;
+                    return State::new(number, last_gap.into(), sequence.gap.into());
                 }
                 index = sequence.without_first;
             }
             State::REJECTED
         };
-        Automaton(
-            states()
-                .map(|(_, sequence)| sequence.longer.map(|it| state(sequence.gap, it)))
-                .collect(),
-        )
+        Automaton(states().map(|(_, from)| from.longer.map(|it| state(from.gap, it))).collect())
     }
 
     fn extend(&mut self, index: usize, way: usize) {
@@ -141,8 +148,12 @@ impl AutomatonBuilder {
         if without_first == NONE {
             return;
         }
-        let effect = sequence.effect.swapped(sequence.gap.into(), gap);
-        if !self.effects.insert((effect.halves(), sequence.first_gap)) {
+        let (effect, length) =
+            (sequence.effect.swapped(sequence.gap.into(), gap), sequence.length + 1);
+        let known = self.lengths.len();
+        let shortest = *self.lengths.entry((effect, sequence.first_gap)).or_insert(length);
+        let is_first = self.lengths.len() > known;
+        if shortest < length || !is_first && self.wanted == Wanted::One {
             return self.remember(index);
         }
         self.sequences[index].longer[way] = self.sequences.len() as u32;
@@ -150,6 +161,7 @@ impl AutomatonBuilder {
             effect,
             first_gap: sequence.first_gap,
             gap: gap as u8,
+            length,
             is_state: false,
             without_last: index as u32,
             without_first,

@@ -1,8 +1,11 @@
 //! The solver in a Web Worker: the library's scheduler, joined to the worker's messages and clock.
 
+mod store;
+
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
+    sync::Arc,
 };
 
 use tilework::worker::{
@@ -61,7 +64,9 @@ impl Worker {
         self.is_alarm_set.set(false);
         let mut scheduler = self.scheduler.borrow_mut();
         scheduler.run_slice(now).iter().for_each(say);
-        if !scheduler.is_idle() {
+        if scheduler.is_idle() {
+            store::forget_answers();
+        } else {
             self.set_alarm();
         }
     }
@@ -87,7 +92,7 @@ fn listener(worker: &Rc<Worker>, act: fn(&Worker, &MessageEvent)) -> JsValue {
 fn main() {
     console_error_panic_hook::set_once();
     let worker = Rc::new(Worker {
-        scheduler: RefCell::default(),
+        scheduler: RefCell::new(Scheduler::keeping_tables_in(Arc::new(store::CacheStore))),
         alarm: MessageChannel::new(),
         is_alarm_set: Cell::new(false),
     });

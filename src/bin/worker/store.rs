@@ -1,0 +1,134 @@
+//! Tables in the browser's Cache Storage. A browser that has none counts as one with no room.
+
+use std::{cell::RefCell, collections::HashMap, rc::Rc, sync::Arc, task::Poll};
+
+use js_sys::{Array, Uint8Array};
+use tilework::solver::{KeptTable, TableStore, shortest::Words};
+use wasm_bindgen::prelude::*;
+
+const CACHE: &str = "tilework-tables";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = caches)]
+    async fn open(name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = caches)]
+    async fn delete(name: &str) -> Result<JsValue, JsValue>;
+
+    type Cache;
+    #[wasm_bindgen(catch, method)]
+    async fn keys(this: &Cache) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, method, js_name = match)]
+    async fn find(this: &Cache, address: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, method)]
+    async fn put(this: &Cache, address: &str, response: Response) -> Result<JsValue, JsValue>;
+
+    type Request;
+    #[wasm_bindgen(method, getter)]
+    fn url(this: &Request) -> String;
+
+    type Response;
+    #[wasm_bindgen(catch, constructor)]
+    fn new(body: &[u8]) -> Result<Response, JsValue>;
+    #[wasm_bindgen(catch, method, js_name = arrayBuffer)]
+    async fn array_buffer(this: &Response) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, method)]
+    async fn blob(this: &Response) -> Result<JsValue, JsValue>;
+
+    type Blob;
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &Blob) -> f64;
+}
+
+/// The calls under way, by the name of their table, each with its result once that has come.
+struct Calls<T>(RefCell<HashMap<String, Rc<RefCell<Option<T>>>>>);
+
+thread_local! {
+    static LISTS: Calls<Vec<KeptTable>> = Calls(RefCell::default());
+    static FETCHES: Calls<Option<Uint8Array>> = Calls(RefCell::default());
+    static CHANGES: Calls<bool> = Calls(RefCell::default());
+}
+
+impl<T: 'static> Calls<T> {
+    fn poll(&self, name: &str, call: impl Future<Output = T> + 'static) -> Poll<T> {
+        let mut calls = self.0.borrow_mut();
+        let slot = calls.entry(name.to_owned()).or_insert_with(|| {
+            let slot = Rc::<RefCell<_>>::default();
+            let theirs = Rc::clone(&slot);
+            wasm_bindgen_futures::spawn_local(
+                async move { drop(theirs.replace(Some(call.await))) },
+            );
+            slot
+        });
+        let Some(result) = slot.take() else { return Poll::Pending };
+        calls.remove(name);
+        Poll::Ready(result)
+    }
+}
+
+/// Drops the answers that nobody came back for, which would be out of date by the next task.
+pub fn forget_answers() {
+    LISTS.with(|calls| calls.0.take());
+    FETCHES.with(|calls| calls.0.take());
+    CHANGES.with(|calls| calls.0.take());
+}
+
+pub struct CacheStore;
+
+impl TableStore for CacheStore {
+    fn list(&self) -> Poll<Vec<KeptTable>> {
+        LISTS.with(|calls| calls.poll("", async { list().await.unwrap_or_default() }))
+    }
+
+    fn fetch(&self, name: &str, length: usize) -> Poll<Option<Words>> {
+        let read = read(address(name));
+        FETCHES.with(|calls| calls.poll(name, async { read.await.ok() })).map(|bytes| {
+            let bytes = bytes.filter(|it| it.length() as usize == length * size_of::<u64>())?;
+            let mut words = vec![0; length];
+            bytes.copy_to(bytemuck::cast_slice_mut(&mut words));
+            Some(Arc::new(words))
+        })
+    }
+
+    fn keep(&self, name: &str, table: &Words) -> Poll<bool> {
+        let write = write(address(name), Arc::clone(table));
+        CHANGES.with(|calls| calls.poll(name, async { write.await.is_ok() }))
+    }
+
+    fn clear(&self) -> Poll<()> {
+        CHANGES.with(|calls| calls.poll("", async { delete(CACHE).await.is_ok() })).map(drop)
+    }
+}
+
+/// From the root, since the worker's own address changes with each release. It is never requested.
+fn address(name: &str) -> String {
+    format!("/{CACHE}/{name}")
+}
+
+async fn cache() -> Result<Cache, JsValue> {
+    Ok(open(CACHE).await?.unchecked_into())
+}
+
+async fn find(address: &str) -> Result<Response, JsValue> {
+    let found = cache().await?.find(address).await?;
+    if found.is_undefined() { Err(found) } else { Ok(found.unchecked_into()) }
+}
+
+async fn list() -> Result<Vec<KeptTable>, JsValue> {
+    let mut tables = Vec::new();
+    for request in cache().await?.keys().await?.unchecked_into::<Array>() {
+        let address = request.unchecked_into::<Request>().url();
+        let bytes = find(&address).await?.blob().await?.unchecked_into::<Blob>().size() as u64;
+        let name = address.rsplit('/').next().unwrap_or_default().to_owned();
+        tables.push(KeptTable { name, bytes });
+    }
+    Ok(tables)
+}
+
+async fn read(address: String) -> Result<Uint8Array, JsValue> {
+    Ok(Uint8Array::new(&find(&address).await?.array_buffer().await?))
+}
+
+async fn write(address: String, table: Words) -> Result<JsValue, JsValue> {
+    cache().await?.put(&address, Response::new(bytemuck::cast_slice(&table))?).await
+}

@@ -1,0 +1,103 @@
+//! All that the fast search needs for one shape, but for the tables' contents: its patterns, and
+//! the views that read them.
+
+use std::sync::{Arc, OnceLock};
+
+use super::{
+    automaton::Automaton,
+    builder::PatternBuilder,
+    informed::InformedSearch,
+    layout::{Layout, Places, each_place, neighbours, region_of},
+    pattern::Pattern,
+    splits::{Split, splits},
+    view::{Group, MOST_VIEWS, View},
+};
+use crate::solver::shortest::{
+    frame::{Frame, MOST_PLACES_WITH_TABLES, Shape, Symmetry},
+    heuristic::{Builder, Grade, Heuristic, Words},
+    search::{Search, Share, Wanted},
+};
+
+pub struct TileHeuristic {
+    shape: Shape,
+    patterns: Arc<[Pattern]>,
+    views: Arc<[View]>,
+    /// For one solution and for every solution, each made when first needed.
+    automata: [OnceLock<Arc<Automaton>>; 2],
+}
+
+impl TileHeuristic {
+    pub fn new(shape: Shape, grade: Grade) -> Self {
+        let (splits, mut patterns) = (splits(shape, grade), Vec::new());
+        let seen = splits.iter().flat_map(|split| shape.mirrors().map(move |it| (split, it)));
+        let view = |(split, mirror): (&Split, Symmetry)| {
+            let groups = || split.iter().map(|&homes| image(homes, &mirror));
+            let group_of = |home| groups().position(|homes| homes >> home & 1 == 1).unwrap_or(0);
+            View {
+                group_of: std::array::from_fn(|home| group_of(home) as u8),
+                groups: groups().map(|homes| group(shape, homes, &mut patterns)).collect(),
+            }
+        };
+        let views = seen.take(MOST_VIEWS).map(view).collect();
+        Self { shape, patterns: patterns.into(), views, automata: Default::default() }
+    }
+
+    fn automaton(&self, wanted: Wanted) -> Arc<Automaton> {
+        // Small boards do not repay looking through many sequences for twins.
+        let sequences = match self.shape.size.places() {
+            ..=12 => 5_000,
+            13..=MOST_PLACES_WITH_TABLES => 100_000,
+            _ => 400_000,
+        };
+        let make = || Automaton::new(self.shape.size, wanted, sequences).into();
+        self.automata[wanted as usize].get_or_init(make).clone()
+    }
+}
+
+impl Heuristic for TileHeuristic {
+    fn lengths(&self) -> Vec<usize> {
+        self.patterns.iter().map(Pattern::words).collect()
+    }
+
+    fn fingerprint(&self, table: usize) -> u64 {
+        let Pattern { homes, goal_row, .. } = self.patterns[table];
+        u64::from(homes) << 32 | goal_row as u64
+    }
+
+    fn builder(&self, table: usize, words: Vec<u64>, spare: Vec<u64>) -> Box<dyn Builder> {
+        Box::new(PatternBuilder::new(&self.patterns[table], words, spare))
+    }
+
+    fn search(
+        self: Arc<Self>,
+        tables: Vec<Words>,
+        frame: &Frame,
+        (share, wanted): (Share, Wanted),
+    ) -> Box<dyn Search> {
+        let estimates = (self.patterns.clone(), self.views.clone(), tables);
+        Box::new(InformedSearch::new(frame, estimates, self.automaton(wanted), share))
+    }
+}
+
+/// Finds a pattern that some turn lays the group on, with the gap's region too, or else adds one.
+fn group(shape: Shape, homes: Places, patterns: &mut Vec<Pattern>) -> Group {
+    let Shape { size, gap_home } = shape;
+    let region = region_of(gap_home, !homes, &neighbours(size));
+    for (turn, (pattern, known)) in
+        shape.symmetries().flat_map(|turn| std::iter::repeat(turn).zip(patterns.iter().enumerate()))
+    {
+        if known.layout.rows[known.goal_row] == (image(homes, &turn), image(region, &turn)) {
+            return Group { pattern, turn };
+        }
+    }
+    let tiles = homes.count_ones();
+    let alike = patterns.iter().find(|pattern| pattern.homes.count_ones() == tiles);
+    let layout =
+        alike.map_or_else(|| Layout::new(size, tiles as usize).into(), |it| it.layout.clone());
+    patterns.push(Pattern::new(size, layout, homes, gap_home));
+    Group { pattern: patterns.len() - 1, turn: std::array::from_fn(|place| place as u8) }
+}
+
+fn image(places: Places, turn: &Symmetry) -> Places {
+    each_place(places).map(|place| 1 << turn[place]).sum()
+}

@@ -1,0 +1,121 @@
+//! IDA* over pattern tables, depth first through batches of positions.
+
+use std::sync::Arc;
+
+use super::{
+    automaton::{Automaton, State},
+    batch::{Batch, Node, Reader},
+    pattern::Pattern,
+    view::{MOST_VIEWS, Placement, View},
+};
+use crate::solver::shortest::{
+    frame::{Frame, PLACES},
+    heuristic::Words,
+    search::{Levels, Outcome, Search, Share},
+};
+
+/// Any deeper, and sorting costs more than it saves.
+const SORTED_DEPTHS: usize = 16;
+
+/// The depth at which a proof is shared out: deep enough that the shares come out even.
+const SHARING_DEPTH: usize = 18;
+
+pub struct InformedSearch {
+    frame: Frame,
+    patterns: Arc<[Pattern]>,
+    views: Arc<[View]>,
+    tables: Vec<Words>,
+    automaton: Arc<Automaton>,
+    share: Share,
+    /// Each view's placement and lower bound for the starting position.
+    starts: Vec<(Placement, usize)>,
+    has_begun: bool,
+    levels: Levels<Node>,
+    batch: Box<Batch>,
+}
+
+impl InformedSearch {
+    pub fn new(
+        frame: &Frame,
+        (patterns, views, tables): (Arc<[Pattern]>, Arc<[View]>, Vec<Words>),
+        automaton: Arc<Automaton>,
+        share: Share,
+    ) -> Self {
+        Self {
+            starts: views.iter().map(|view| view.locate(&patterns, &tables, frame)).collect(),
+            frame: frame.clone(),
+            patterns,
+            views,
+            tables,
+            automaton,
+            share,
+            has_begun: false,
+            levels: Levels::new(),
+            batch: Batch::new(),
+        }
+    }
+
+    fn begin(&mut self, limit: usize) {
+        let mut top = Node {
+            board: [0; PLACES],
+            placements: Default::default(),
+            detours: [0; MOST_VIEWS],
+            state: State::start(self.frame.gap),
+            parent: 0,
+        };
+        top.board[..self.frame.board.len()].copy_from_slice(&self.frame.board);
+        for (view, &(placement, bound)) in self.starts.iter().enumerate() {
+            (top.placements[view], top.detours[view]) = (placement, (limit - bound) as i16 / 2);
+        }
+        self.levels.nodes.push(top);
+        self.levels.open(0);
+    }
+}
+
+impl Search for InformedSearch {
+    fn estimate(&self) -> usize {
+        self.starts.iter().map(|&(_, bound)| bound).max().unwrap_or(0)
+    }
+
+    fn restart(&mut self) {
+        self.has_begun = false;
+        self.levels.clear();
+    }
+
+    fn run(&mut self, limit: usize, work: u64) -> (Outcome, u64) {
+        if !std::mem::replace(&mut self.has_begun, true) && self.estimate() <= limit {
+            self.begin(limit);
+        }
+        let reader = |view| Reader::new(view, &self.patterns, &self.tables);
+        let readers: Vec<_> = self.views.iter().map(reader).collect();
+        let (levels, mut positions) = (&mut self.levels, 0);
+        while let Some((depth, next)) = levels.next() {
+            if depth == limit {
+                // With no moves left, only the goal itself passes the tables.
+                levels.pass(next + 1);
+                let trail = levels.trail(next, |node| node.parent as usize);
+                let gaps: Vec<_> = trail.iter().map(|node| node.state.gap()).collect();
+                return (Outcome::Found(self.frame.moves(&gaps)), positions);
+            }
+            if positions >= work {
+                return (Outcome::Unfinished, positions);
+            }
+            let start = levels.nodes.len();
+            let (expanded, children) = self.batch.expand(&levels.nodes, next, &self.automaton);
+            levels.pass(expanded);
+            positions += children as u64;
+            for (view, reader) in readers.iter().enumerate() {
+                self.batch.sift(&levels.nodes, view, reader);
+            }
+            if depth < SORTED_DEPTHS {
+                self.batch.put_best_first(readers.len());
+            }
+            self.batch.add_to(&mut levels.nodes);
+            if depth + 1 == SHARING_DEPTH {
+                levels.keep(start, |node| self.share.holds(&node.board));
+            }
+            levels.open(start);
+        }
+        (Outcome::RuledOut, positions)
+    }
+}

@@ -1,0 +1,59 @@
+//! One split of the tiles, seen directly or in a mirror. No move counts in two of its groups, so
+//! their distances add up to a lower bound.
+
+use super::{
+    layout::Places,
+    pattern::{Pattern, Standing},
+};
+use crate::solver::shortest::{
+    frame::{Frame, PLACES, Symmetry},
+    heuristic::Words,
+};
+
+/// A position has to pass the bound of every view. More than two cost more time than they save.
+pub const MOST_VIEWS: usize = 2;
+
+pub const MOST_GROUPS: usize = 4;
+
+pub struct View {
+    /// For each tile, which of the view's groups it is in.
+    pub group_of: [u8; PLACES],
+    pub groups: Vec<Group>,
+}
+
+pub struct Group {
+    /// Which of the heuristic's patterns it reads.
+    pub pattern: usize,
+    /// Lays the board on that pattern.
+    pub turn: Symmetry,
+}
+
+/// A position as one view sees it, group by group.
+#[derive(Clone, Copy, Default)]
+pub struct Placement {
+    pub covered: [Places; MOST_GROUPS],
+    pub standings: [Standing; MOST_GROUPS],
+}
+
+impl View {
+    /// The starting position, and the lower bound that the view gives it.
+    pub fn locate(
+        &self,
+        patterns: &[Pattern],
+        tables: &[Words],
+        frame: &Frame,
+    ) -> (Placement, usize) {
+        let (mut placement, mut bound) = (Placement::default(), 0);
+        for (index, Group { pattern, turn }) in self.groups.iter().enumerate() {
+            let mut board = vec![0; frame.board.len()];
+            for (&place, &home) in turn.iter().zip(&frame.board) {
+                board[usize::from(place)] = turn[usize::from(home)];
+            }
+            let distance;
+            (placement.covered[index], placement.standings[index], distance) =
+                patterns[*pattern].locate(&tables[*pattern], &board, turn[frame.gap].into());
+            bound += distance;
+        }
+        (placement, bound)
+    }
+}

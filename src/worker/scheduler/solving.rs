@@ -1,0 +1,98 @@
+//! One board in a worker, and when there is something to say of it.
+
+use crate::{
+    puzzle_core::{Metric, Puzzle},
+    solver::{Answer, Job, Share, Tables},
+    worker::protocol::{Message, Ticket},
+};
+
+/// A search that only counts more positions is reported this often.
+const REPORT_MILLIS: f64 = 100.0;
+
+pub struct Solving {
+    pub job: Job,
+    share: Share,
+    /// Whether it may build large tables, and tells of its progress.
+    is_long_proof: bool,
+    /// The last report, and when it was made.
+    reported: Option<(Answer, f64)>,
+    /// The time spent on the proof with its tables, and the positions searched in that time.
+    timed: (f64, u64),
+    positions_seen: u64,
+}
+
+/// What a task asks of a board.
+pub struct Order {
+    pub puzzle: Puzzle,
+    pub known: Option<Answer>,
+    pub share: Share,
+    pub metric: Metric,
+    pub is_long_proof: bool,
+}
+
+impl Solving {
+    /// Goes on with `earlier` if it is the same share. An unsolvable board gives `None`.
+    pub fn new(order: Order, earlier: Option<Box<Self>>) -> Option<Box<Self>> {
+        let Order { puzzle, known, share, metric, is_long_proof } = order;
+        let mut solving = match earlier {
+            Some(solving) if solving.share == share => solving,
+            _ => {
+                let moves = known.as_ref().map(|known| known.moves.clone());
+                let job = Job::sharing_in(metric, puzzle, moves, share).ok()?;
+                let (reported, timed) = (None, (0.0, 0));
+                Box::new(Self { job, share, is_long_proof, reported, timed, positions_seen: 0 })
+            }
+        };
+        if is_long_proof {
+            solving.job.allow_large_tables(u64::MAX);
+        }
+        if let Some(known) = known.filter(|known| known.metric == metric) {
+            solving.job.know_solution(&known.moves);
+            solving.job.know_bound(known.lower_bound);
+        }
+        Some(solving)
+    }
+
+    /// Otherwise the first slice may well end in a proof, and an earlier answer would only flicker.
+    pub fn is_far_from_proof(&self, tables: &Tables) -> bool {
+        !self.job.answer().is_shortest() && (!self.job.has_tables() || tables.bytes() == 0)
+    }
+
+    /// Notes a step's time, and says whether that counts against the board's limit. A table for
+    /// pushes does not, or a slow device would always stop before its first proof.
+    pub fn spend(&mut self, millis: f64) -> bool {
+        let positions = self.job.proof_positions();
+        let before = std::mem::replace(&mut self.positions_seen, positions);
+        if before > 0 {
+            self.timed = (self.timed.0 + millis, self.timed.1 + positions - before);
+        }
+        self.job.answer().metric == Metric::Tiles || !self.job.is_waiting_for_tables()
+    }
+
+    /// The answer and the progress, if they are worth a message. `spent` only ever grows.
+    pub fn news(
+        &mut self,
+        ticket: Ticket,
+        tables: &Tables,
+        spent: f64,
+        millis_left: f64,
+    ) -> Vec<Message> {
+        let answer = self.job.answer();
+        let is_news = self.reported.as_ref().is_none_or(|(last, then)| {
+            (last.length(), last.lower_bound) != (answer.length(), answer.lower_bound)
+                || spent - then >= REPORT_MILLIS
+        });
+        if !is_news && !answer.is_shortest() && millis_left > 0.0 {
+            return Vec::new();
+        }
+        let last = self.reported.replace((answer.clone(), spent));
+        let positions = answer.positions - last.map_or(0, |(last, _)| last.positions);
+        let (answer, millis_left) =
+            (Answer { positions, ..answer.clone() }, millis_left.ceil() as u32);
+        let speed = 1000.0 * self.timed.1 as f64 / self.timed.0.max(1.0);
+        let progress = (self.is_long_proof && !answer.is_shortest())
+            .then(|| Message::Progress(ticket, self.job.progress(tables, speed)));
+        let searched = Message::Searched { ticket, answer, share: self.share, millis_left };
+        [searched].into_iter().chain(progress).collect()
+    }
+}
