@@ -10,8 +10,8 @@ use crate::browser::lifecycle;
 /// Declares functions that give views. The release build moves the code that only they need into a
 /// wasm file named `$part`. Trunk's build stays in one piece, which is quicker to make.
 ///
-/// Each set of parts that share code makes one more file, so parts are few: one for each route, and
-/// `extras` for all that is out of sight at first.
+/// Each set of parts that share code makes one more file, so parts are few: one for each route,
+/// `answer` for /solver's answer, and `extras` for all that is out of sight at first.
 macro_rules! lazy_views {
     ($part:ident: $(fn $name:ident($($prop:ident: $type:ty),*) $view:block)+) => {$(
         fn $name($($prop: $type),*) -> impl IntoView {

@@ -20,4 +20,4 @@ pub use disclosure::Disclosure;
 pub use fields::{Choices, Select, TextField, Toggle, labelled};
 pub(crate) use lazy::lazy_views;
 pub use messages::{MissingPhotoNotice, PageNotices, StatusLine, StorageNotice};
-pub use puzzle_pickers::{GoalPicker, SizePicker};
+pub use puzzle_pickers::{GoalPicker, MetricPicker, SizePicker};

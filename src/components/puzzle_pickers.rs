@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use tilework::{Goal, Size};
+use tilework::{Goal, Metric, Size, model::metric_words};
 
 use super::{Choices, Select, labelled};
 
@@ -42,4 +42,15 @@ pub fn GoalPicker(
 ) -> impl IntoView {
     let options = labelled(Goal::NAMED, |goal| goal.label());
     view! { <Choices label="Goal" options chosen=move || Some(goal.get()) on_choose=move |goal| on_choose.run(goal) /> }
+}
+
+/// What counts as one move.
+#[component]
+pub fn MetricPicker(
+    metric: Memo<Metric>,
+    #[prop(into)] on_choose: Callback<Metric>,
+    #[prop(optional)] hide_label: bool,
+) -> impl IntoView {
+    let options = labelled([Metric::Tiles, Metric::Pushes], |&metric| metric_words::label(metric));
+    view! { <Choices label="Count" hide_label options chosen=move || Some(metric.get()) on_choose=move |metric| on_choose.run(metric) /> }
 }

@@ -1,5 +1,5 @@
 use super::{Link, Query, QueryWriter, query::with_commas};
-use crate::puzzle_core::{Goal, Puzzle, Size};
+use crate::puzzle_core::{Goal, Metric, Puzzle, Size};
 
 /// `/solver`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,6 +8,7 @@ pub struct SolverLink {
     pub board: Option<String>,
     pub goal: Goal,
     pub scope: GoalScope,
+    pub metric: Metric,
     /// The size chosen on the page, for when there is no board or its shape is open.
     pub size: Option<Size>,
     /// The pieces of a picture on this device are being put in order.
@@ -29,6 +30,8 @@ pub enum GoalScope {
 const SCOPES: [(&str, GoalScope); 2] =
     [("board", GoalScope::Board), ("all-but-two", GoalScope::AllButTwo)];
 
+const METRICS: [(&str, Metric); 2] = [("tiles", Metric::Tiles), ("pushes", Metric::Pushes)];
+
 impl SolverLink {
     pub fn to(puzzle: &Puzzle) -> Self {
         Self {
@@ -47,6 +50,7 @@ impl Link for SolverLink {
             board: query.text("board").map(str::to_owned),
             goal: query.goal(None),
             scope: query.word("for", &SCOPES).unwrap_or_default(),
+            metric: query.word("metric", &METRICS).unwrap_or_default(),
             size: query.value("size"),
             is_arranging: query.switch("arrange") == Some(true),
         }
@@ -59,6 +63,7 @@ impl Link for SolverLink {
         let scope = SCOPES.iter().find(|(_, scope)| *scope == self.scope);
         let is_plain = self.scope == GoalScope::Board && self.goal == Goal::default();
         query.value("for", scope.filter(|_| !is_plain).map(|(word, _)| word));
+        query.value("metric", Some(self.metric).filter(|&metric| metric != Metric::default()));
         query.value("arrange", self.is_arranging.then_some("on"));
     }
 }

@@ -4,9 +4,10 @@ use std::fmt;
 
 use super::{
     Millis,
+    metric_words::step_name,
     timeline::{Pushed, Timeline},
 };
-use crate::puzzle_core::words::grouped;
+use crate::puzzle_core::{Metric, words::grouped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
@@ -57,6 +58,8 @@ pub enum PlaybackAction {
 pub struct Playhead {
     pub cursor: usize,
     pub length: usize,
+    /// What the cursor and the length count.
+    pub metric: Metric,
     pub is_playing: bool,
     pub speed: Speed,
 }
@@ -73,18 +76,19 @@ pub enum PlaybackMessage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     timeline: Timeline,
+    metric: Metric,
     speed: Speed,
     next_beat: Option<Millis>,
 }
 
 impl Playback {
-    pub fn new(timeline: Timeline) -> Self {
-        Self { timeline, speed: Speed::default(), next_beat: None }
+    pub fn new(timeline: Timeline, metric: Metric) -> Self {
+        Self { timeline, metric, speed: Speed::default(), next_beat: None }
     }
 
     /// Starts over with other moves, at the same speed.
-    pub fn load(&mut self, timeline: Timeline) {
-        (self.timeline, self.next_beat) = (timeline, None);
+    pub fn load(&mut self, timeline: Timeline, metric: Metric) {
+        (self.timeline, self.metric, self.next_beat) = (timeline, metric, None);
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -95,6 +99,7 @@ impl Playback {
         Playhead {
             cursor: self.timeline.cursor(),
             length: self.timeline.pushes().len(),
+            metric: self.metric,
             is_playing: self.next_beat.is_some(),
             speed: self.speed,
         }
@@ -108,6 +113,12 @@ impl Playback {
     pub fn seek(&mut self, cursor: usize) {
         self.next_beat = None;
         self.timeline.seek(cursor);
+    }
+
+    /// The same, for a place given in single moves.
+    pub fn seek_move(&mut self, moves: usize) {
+        self.next_beat = None;
+        self.timeline.seek_move(moves);
     }
 
     pub fn apply(&mut self, action: PlaybackAction, now: Millis) -> Option<PlaybackMessage> {
@@ -147,10 +158,16 @@ impl Playback {
     }
 }
 
-/// "Move 3 of 52".
+/// "Move 3 of 52", or "Push 3 of 37".
 impl fmt::Display for Playhead {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Move {} of {}", grouped(self.cursor as u64), grouped(self.length as u64))
+        write!(
+            f,
+            "{} {} of {}",
+            step_name(self.metric),
+            grouped(self.cursor as u64),
+            grouped(self.length as u64)
+        )
     }
 }
 

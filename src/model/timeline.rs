@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::puzzle_core::{
-    Board, Direction, ImpossibleMove, Moves, Place, Push, Size, Tile, words::listed,
+    Board, Direction, ImpossibleMove, Metric, Moves, Place, Push, Size, Tile, words::listed,
 };
 
 /// Every push is possible where it stands, and the board is always the one at the cursor.
@@ -43,10 +43,15 @@ impl Timeline {
         Self { board: start.clone(), start, pushes: Vec::new(), cursor: 0, moves_made: 0 }
     }
 
-    /// One step for each move, with the cursor at the start.
-    pub fn of_moves(start: Board, moves: &[Direction]) -> Result<Self, ImpossibleMove> {
+    /// One step for each move that the metric counts, with the cursor at the start.
+    pub fn of_moves(
+        start: Board,
+        moves: &[Direction],
+        metric: Metric,
+    ) -> Result<Self, ImpossibleMove> {
         start.after(moves)?;
-        Ok(Self { pushes: moves.iter().map(|&way| way.into()).collect(), ..Self::new(start) })
+        let pushes = metric.steps(moves).map(|run| Push { direction: run[0], tiles: run.len() });
+        Ok(Self { pushes: pushes.collect(), ..Self::new(start) })
     }
 
     pub fn start(&self) -> &Board {
@@ -112,6 +117,12 @@ impl Timeline {
     pub fn seek(&mut self, cursor: usize) {
         while self.cursor > cursor && self.back().is_some() {}
         while self.cursor < cursor && self.forward().is_some() {}
+    }
+
+    /// Goes as far as it can without moving more than so many single tiles from the start.
+    pub fn seek_move(&mut self, moves: usize) {
+        while self.moves_made < moves && self.forward().is_some() {}
+        while self.moves_made > moves && self.back().is_some() {}
     }
 
     fn apply(&mut self, push: Push) -> Option<Pushed> {

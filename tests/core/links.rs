@@ -26,6 +26,15 @@ fn released_links_read_and_write_unchanged() {
     check::<SlideLink>("slide?board=0,1,2/4,5,3/7,8,6&moves=L2U2");
     check::<GeneratorLink>("generator?size=3x3&slides=20&goal=blank-first&seed=%F0%9F%A7%A9");
     check::<SolverLink>("solver?board=1,3,6/0,2,8/7,5,4&goal=1,2,3/4,0,5/6,7,8");
+    check::<SolverLink>("solver?board=1,3,6/0,2,8/7,5,4&metric=pushes");
+}
+
+#[test]
+fn tiles_are_the_metric_unless_a_link_names_pushes() {
+    assert_eq!(rewritten::<SolverLink>("solver?metric=tiles"), ("solver".into(), vec![]));
+    let (address, notices) = rewritten::<SolverLink>("solver?metric=miles&size=3x3");
+    assert_eq!(address, "solver?size=3x3");
+    assert!(notices[0].ends_with("It is either tiles or pushes."));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use tilework::{
-    Board, Direction, Goal, Moves, Puzzle, Stream,
+    Board, Direction, Goal, Metric, Moves, Push, Puzzle, Stream,
     model::slide::{Detour, Game, Lesson, Plan, Review, Standing},
     solver::{Job, Tables, human},
 };
@@ -24,7 +24,7 @@ fn shortest(puzzle: Puzzle, tables: &mut Tables) -> Moves {
 }
 
 fn review_of(puzzle: &Puzzle, game: &[Direction], tables: &mut Tables) -> Review {
-    let mut review = Review::new(game.len());
+    let mut review = Review::new(game, Metric::Tiles);
     for made in 0..game.len() {
         let board = puzzle.board().after(&game[..made]).unwrap();
         review.record(made, &shortest(Puzzle::between(board, puzzle.goal().clone()), tables), true);
@@ -107,11 +107,11 @@ fn review_agrees_with_breadth_first_search() {
         for made in 0..=game.len() {
             let board = puzzle.board().after(&game[..made]).unwrap();
             assert_eq!(review.distance(made), Some(truth[&board]));
-            if let Some(better) = review.better_move(made) {
-                assert_eq!(truth[&board.after(&[better]).unwrap()], truth[&board] - 1);
+            if let Some(better) = review.better_step(made) {
+                assert_eq!(truth[&board.after(&[better.direction]).unwrap()], truth[&board] - 1);
             }
         }
-        let wasted: usize = review.detours().into_iter().map(Detour::cost).sum();
+        let wasted: usize = review.detours().into_iter().map(|detour| detour.cost).sum();
         assert_eq!(wasted, game.len() - truth[puzzle.board()]);
     }
 }
@@ -119,8 +119,8 @@ fn review_agrees_with_breadth_first_search() {
 #[test]
 fn moves_away_from_the_goal_in_a_row_are_one_detour() {
     let review = review_of(&puzzle("1 2 3/4 5 6/0 7 8"), &moves("LDDUUL"), &mut Tables::default());
-    assert_eq!(review.detours(), [Detour { after: 1, moves: 2 }]);
-    assert_eq!(review.better_move(1), Some(Direction::Left));
+    assert_eq!(review.detours(), [Detour { after: 1, steps: 2, cost: 4 }]);
+    assert_eq!(review.better_step(1), Some(Direction::Left.into()));
     assert_eq!(
         review.verdict().to_string(),
         "This game took 6 moves. The shortest solution takes 2 moves."
@@ -128,8 +128,23 @@ fn moves_away_from_the_goal_in_a_row_are_one_detour() {
 }
 
 #[test]
+fn a_push_that_leaves_the_goal_as_far_as_it_was_costs_one() {
+    let mut review = Review::new(&moves("LDULLUU"), Metric::Pushes);
+    for (position, way) in ["LLUU", "LUU", "ULUU", "LUU", "UU"].into_iter().enumerate() {
+        review.record(position, &moves(way), true);
+    }
+    assert_eq!(review.detours(), [Detour { after: 0, steps: 2, cost: 3 }]);
+    assert_eq!(review.better_step(0), Some(Push { direction: Direction::Left, tiles: 2 }));
+    assert_eq!(review.better_step(2), None);
+    assert_eq!(
+        review.verdict().to_string(),
+        "This game took 5 pushes. The shortest solution takes 2 pushes."
+    );
+}
+
+#[test]
 fn an_unproven_answer_is_no_distance_and_is_not_called_shortest() {
-    let mut review = Review::new(6);
+    let mut review = Review::new(&moves("LDDUUL"), Metric::Tiles);
     review.record(0, &moves("LULU"), false);
     assert_eq!((review.distance(0), review.detours()), (None, vec![]));
     assert!(

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use tilework::{Direction, Moves, Push, model::timeline::Timeline};
+use tilework::{Direction, Metric, Moves, Push, model::timeline::Timeline};
 
 use crate::{
     common::{any_board, board, seeded},
@@ -20,14 +20,15 @@ fn a_new_push_replaces_what_was_undone() {
 
 #[test]
 fn an_impossible_push_changes_nothing() {
-    let mut timeline = Timeline::of_moves(board("1 2/3 0"), &[Direction::Right]).unwrap();
+    let mut timeline =
+        Timeline::of_moves(board("1 2/3 0"), &[Direction::Right], Metric::Tiles).unwrap();
     let before = timeline.clone();
     for tiles in [0, 2] {
         assert_eq!(timeline.push(Push { direction: Direction::Right, tiles }), None);
     }
     assert_eq!(timeline, before);
     let moves: Moves = "RDD".parse().unwrap();
-    assert_eq!(Timeline::of_moves(board("1 2/3 0"), &moves).unwrap_err().index, 2);
+    assert_eq!(Timeline::of_moves(board("1 2/3 0"), &moves, Metric::Tiles).unwrap_err().index, 2);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use tilework::{
-    Goal,
-    model::solver::{Ending, Export, Method, Solution, Solving, verdict},
+    Goal, Metric,
+    model::solver::{Ending, Export, Method, Solution, Solving, forecast_in_words, verdict},
     reading::{Trial, read_moves},
-    solver::Answer,
+    solver::{Answer, Forecast},
     worker::protocol::{Failure, Report, Status},
 };
 
@@ -29,7 +29,7 @@ fn summary(solving: &Solving) -> String {
 
 #[test]
 fn the_answer_improves_in_view_until_it_is_begun() {
-    let mut solving = Solving::new(puzzle(CORNER), Method::Shortest);
+    let mut solving = Solving::new(puzzle(CORNER), Metric::Tiles, Method::Shortest);
     solving.receive(report("LRLRLLUU", 2, Status::Searching));
     solving.receive(report("LRLLUU", 2, Status::Searching));
     assert_eq!(summary(&solving), "searching: 6 moves; at least 2 are needed");
@@ -45,7 +45,7 @@ fn the_answer_improves_in_view_until_it_is_begun() {
 #[test]
 fn a_failed_worker_still_leaves_an_answer() {
     let puzzle = puzzle("8 6 7/2 5 4/3 0 1");
-    let mut solving = Solving::new(puzzle.clone(), Method::Shortest);
+    let mut solving = Solving::new(puzzle.clone(), Metric::Tiles, Method::Shortest);
     solving.receive(Report { answer: None, status: Status::Failed(Failure::NotLoaded) });
     assert!(puzzle.is_solved_by(solving.solution().unwrap().moves()));
     assert_eq!(solving.state(), "unproven");
@@ -54,7 +54,7 @@ fn a_failed_worker_still_leaves_an_answer() {
 
 #[test]
 fn only_a_true_solution_is_resumed() {
-    let mut solving = Solving::new(puzzle(CORNER), Method::Shortest);
+    let mut solving = Solving::new(puzzle(CORNER), Metric::Tiles, Method::Shortest);
     assert!(!solving.resume("LLU".parse().unwrap()));
     assert!(solving.resume("LRLLUU".parse().unwrap()));
     solving.receive(report("LLUU", 4, Status::Shortest));
@@ -63,7 +63,7 @@ fn only_a_true_solution_is_resumed() {
 
 #[test]
 fn steps_name_the_tile_to_push() {
-    let solution = Solution::new(&puzzle(CORNER), "LLUU".parse().unwrap()).unwrap();
+    let solution = Solution::new(&puzzle(CORNER), "LLUU".parse().unwrap(), Metric::Tiles).unwrap();
     let steps =
         |from, lines| solution.steps(from, lines).map(|it| it.to_string()).collect::<Vec<_>>();
     assert_eq!(steps(0, true), ["Push 2 left", "Push 6 up"]);
@@ -77,10 +77,44 @@ fn steps_name_the_tile_to_push() {
 }
 
 #[test]
+fn in_pushes_a_step_is_a_whole_line_and_the_stages_still_cover_the_list() {
+    let solution = Solution::new(&puzzle(CORNER), "LLUU".parse().unwrap(), Metric::Pushes).unwrap();
+    let steps: Vec<_> = solution.steps(0, false).map(|it| (it.to_string(), it.moves)).collect();
+    assert_eq!(steps, [("Push 2 left".into(), 2), ("Push 6 up".into(), 2)]);
+    assert_eq!((solution.step_forward(1, true), solution.step_back(2, true)), (2, 1));
+    assert_eq!(solution.text(Export::Tiles), "1 2 3 6");
+    for shape in ["3x3", "5x4", "2x20"] {
+        let puzzle = random_puzzle(size(shape), &Goal::Spiral, &mut stream(shape));
+        let solution = Solution::human(&puzzle, Metric::Pushes).unwrap();
+        let covered = solution.sections(0..usize::MAX).into_iter().flat_map(|(_, steps)| steps);
+        assert!(covered.eq(0..solution.moves().pushes().count()));
+    }
+}
+
+#[test]
+fn without_a_worker_the_bound_in_pushes_is_still_true() {
+    let mut solving = Solving::new(puzzle(CORNER), Metric::Pushes, Method::Shortest);
+    solving.receive(Report { answer: None, status: Status::Failed(Failure::NotLoaded) });
+    assert_eq!(solving.lower_bound(), 2);
+}
+
+#[test]
+fn a_forecast_is_rounded_to_what_it_can_know() {
+    let words = |seconds, bytes_to_keep| forecast_in_words(Forecast { bytes_to_keep, seconds });
+    assert_eq!(
+        words([28, 4000], 71_800_000),
+        "A proof is likely to take from 30 seconds to 65 minutes. \
+         It builds 72 MB of tables, and keeps them on this device."
+    );
+    assert!(words([0, 1], 0).contains("about 1 second. Its tables are on this device already."));
+    assert!(words([200_000, u32::MAX], 0).contains("from 2 days to 135 years"));
+}
+
+#[test]
 fn every_export_reads_back_and_the_stages_cover_the_list() {
     for shape in ["2x2", "3x3", "5x4", "2x20"] {
         let puzzle = random_puzzle(size(shape), &Goal::Spiral, &mut stream(shape));
-        let solution = Solution::human(&puzzle).unwrap();
+        let solution = Solution::human(&puzzle, Metric::Tiles).unwrap();
         let spoken: Vec<String> = solution.steps(0, true).map(|step| step.to_string()).collect();
         for text in Export::ALL.map(|it| solution.text(it)).into_iter().chain([spoken.join("\n")]) {
             assert_eq!(
@@ -99,7 +133,11 @@ fn every_export_reads_back_and_the_stages_cover_the_list() {
 fn a_verdict_claims_only_what_is_known() {
     let puzzle = puzzle(CORNER);
     let judged = |text, best: Option<Answer>| {
-        verdict(&Trial { read_as: None, ..Trial::of(text, &puzzle, None) }, best.as_ref())
+        verdict(
+            &Trial { read_as: None, ..Trial::of(text, &puzzle, None) },
+            Metric::Tiles,
+            best.as_ref(),
+        )
     };
     let proven = || Some(answer("LLUU", 4));
     assert_eq!(judged("LLUU", proven()), "Solved in 4 moves, the shortest possible.");

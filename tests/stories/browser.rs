@@ -13,7 +13,11 @@ use tilework::{
     model::{Command, Driver, Input, Millis, Page, RecordReply, Surroundings, WorkId},
     picture::{Photo, Samples, Sheet},
     store::{Device, Fault, LocalStore},
-    worker::{dispatch::Dispatcher, protocol::RequestId, scheduler::Scheduler},
+    worker::{
+        dispatch::{Dispatcher, Event},
+        protocol::RequestId,
+        scheduler::Scheduler,
+    },
 };
 
 pub const HOME: &str = "";
@@ -97,6 +101,12 @@ impl<P: Page> Browser<P> {
     pub fn act(&mut self, action: P::Action) {
         self.feed(self.front, Input::Action(action));
         self.settle();
+    }
+
+    /// Speaks for the workers, which should be slow meanwhile, about the newest request.
+    pub fn answer(&mut self, event: Event) {
+        let &(tab, work, _) = self.requests.last().expect("a request is under way");
+        self.feed(tab, Input::Answered(work, event));
     }
 
     /// Follows a link within the site.

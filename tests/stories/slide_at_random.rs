@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use tilework::{
-    Board, Direction, Seed, Stream,
+    Board, Direction, Metric, Seed, Stream,
     model::{
         Millis,
         intent::Intent,
@@ -40,7 +40,9 @@ fn any_action(browser: &Slide, luck: &mut Stream) -> Action {
         3 | 4 => pick(luck, &[Action::Undo, Action::Redo]),
         5 if !rows.is_empty() => Action::Past(PastGamesAction::Replay(pick(luck, rows).key)),
         _ if browser.page().replay().is_some() => {
-            pick(luck, &[Action::ReturnToGame, Action::Replay(ReplayAction::ToggleReview)])
+            let count = Action::SetMetric(pick(luck, &[Metric::Tiles, Metric::Pushes]));
+            let review = pick(luck, &[ReplayAction::ToggleReview, ReplayAction::Examine(3)]);
+            pick(luck, &[Action::ReturnToGame, Action::ReturnToGame, Action::Replay(review), count])
         }
         _ if browser.page().game().is_won() => pick(luck, &[Action::Shuffle, Action::ReviewWin]),
         6 => Action::Board(Intent::Arrow(pick(luck, &Direction::ALL))),
@@ -124,6 +126,11 @@ fn no_game_is_lost_tabs_agree_and_each_timed_try_counts_exactly_once() {
                     act_and_watch(&mut browser, action, seen);
                 }
                 None => browser.act(action),
+            }
+            if let Some(replay) = browser.page().replay() {
+                let counted = replay.reviewing().map(|it| it.review.metric());
+                assert!(counted.is_none_or(|it| it == browser.page().settings().metric));
+                assert_eq!(replay.playback().playhead().metric, counted.unwrap_or_default());
             }
             assert!(browser.requests_under_way() <= 2, "story {story}");
         }

@@ -1,5 +1,5 @@
 use tilework::{
-    Goal,
+    Goal, Metric,
     model::{
         intent::Intent,
         solver::{
@@ -44,7 +44,7 @@ impl Solver {
         places.iter().for_each(|&place| self.act(Action::Board(Intent::Tap(place))));
     }
 
-    fn walk(&mut self, actions: &[WalkthroughAction]) {
+    pub fn walk(&mut self, actions: &[WalkthroughAction]) {
         actions.iter().for_each(|&action| self.act(Action::Walk(action)));
     }
 
@@ -52,7 +52,7 @@ impl Solver {
         self.page().setup().text()
     }
 
-    fn place(&self) -> (Stage, usize) {
+    pub fn place(&self) -> (Stage, usize) {
         (self.page().stage(), self.page().walkthrough().unwrap().playback().playhead().cursor)
     }
 }
@@ -300,7 +300,7 @@ fn a_new_board_has_none_of_the_old_ones_method_check_or_notices() {
     browser.solve("1 2/0 3");
     let (page, student) = (browser.page(), browser.page().student());
     assert_eq!(page.walkthrough().unwrap().solving().method(), Method::Shortest);
-    assert_eq!((student.remark(None), &student.counts), (None, &None));
+    assert_eq!((student.remark(Metric::Tiles, None), &student.counts), (None, &None));
     assert!(browser.driver().notices().is_empty());
     browser.click("solver");
     assert_eq!(browser.driver().status_line(), "");

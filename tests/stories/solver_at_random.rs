@@ -1,11 +1,11 @@
 use tilework::{
-    Goal, Stream,
+    Goal, Metric, Stream,
     link::GoalScope,
     model::{
         playback::PlaybackAction,
         solver::{
-            Action, Ending, Message, Method, Outcome, ScanAction, SolverState, Stage,
-            StudentAction, WalkthroughAction as Walk,
+            Action, Ending, EveryAction, Message, Method, Outcome, ProofAction, ScanAction,
+            SolverState, Stage, StudentAction, TablesAction, WalkthroughAction as Walk,
         },
     },
     recognition::Kind,
@@ -23,7 +23,7 @@ const PLAIN_TEXTS: [&str; 6] = [EIGHT, UNSOLVABLE, "2 1/3 0", "1 2/0 3", "1 1/2 
 /// Something that the page offers at this moment.
 fn do_anything(browser: &mut Solver, luck: &mut Stream) {
     let page = browser.page();
-    let action = match (luck.below(14), page.stage()) {
+    let action = match (luck.below(17), page.stage()) {
         (12, _) if page.scan_request().is_some() => {
             let kind = pick(luck, &[Kind::Numbers, Kind::Fitted]);
             let read = reading(pick(luck, &PLAIN_TEXTS[..4]), kind, pick(luck, &[&[], &[0, 1, 3]]));
@@ -33,6 +33,7 @@ fn do_anything(browser: &mut Solver, luck: &mut Stream) {
         (13, _) if let Some(asked) = page.question() => {
             Action::Scan(ScanAction::Settle(asked.place, pick(luck, &asked.choices).0))
         }
+        (14, _) => Action::SetMetric(pick(luck, &[Metric::Tiles, Metric::Pushes])),
         (0, _) => Action::OpenText("goal: spiral\n1 2 3/8 4 0/7 6 5".to_owned()),
         (1, _) => Action::TakePhoto(photo(IMAGE)),
         (_, Stage::Following) => {
@@ -44,6 +45,13 @@ fn do_anything(browser: &mut Solver, luck: &mut Stream) {
         (6, Stage::Arranging) => pick(luck, &[Action::CancelArranging, Action::ChooseGapAgain]),
         (6, _) if page.size().places() <= 9 => Action::Student(StudentAction::Check),
         (_, Stage::Invalid | Stage::Unsolvable) => Action::Remedy(pick(luck, &page.remedies())),
+        (15 | 16, Stage::Answered) => {
+            let show = EveryAction::Show(luck.below(3));
+            let every = Walk::Every(pick(luck, &[EveryAction::Count, EveryAction::Stop, show]));
+            let proof = Walk::Proof(pick(luck, &[ProofAction::Offer, ProofAction::Begin]));
+            let tables = Action::Tables(pick(luck, &[TablesAction::List, TablesAction::Delete]));
+            pick(luck, &[Action::Walk(every), Action::Walk(every), Action::Walk(proof), tables])
+        }
         (7, Stage::Answered) => Action::SwapTiles,
         (_, Stage::Answered) => {
             let play = Walk::Playback(PlaybackAction::PlayOrPause);
@@ -62,11 +70,16 @@ fn do_anything(browser: &mut Solver, luck: &mut Stream) {
     browser.act(action);
 }
 
-/// A reload brings back the tiles, the goal, a picture being arranged and the place in Follow along.
+/// A reload brings back the tiles, the goal, the metric, a picture being arranged and the place in Follow along.
 fn check_reload(browser: &mut Solver, story: usize) {
     let tiles = |page: &SolverState| match page.stage() {
         Stage::Arranging => format!("{} {:?}", page.size(), page.board()),
-        _ => format!("{} to {}", page.setup().grid(), page.setup().goal()),
+        _ => format!(
+            "{} to {} in {}",
+            page.setup().grid(),
+            page.setup().goal(),
+            page.setup().metric()
+        ),
     };
     let place = |page: &SolverState| {
         let playhead = page.walkthrough().filter(|it| it.is_following())?.playback().playhead();
@@ -98,6 +111,10 @@ fn a_reload_loses_nothing_and_a_new_board_starts_clean() {
                 && page.walkthrough().is_some()
             {
                 assert_ne!(page.setup().scope(), GoalScope::AllButTwo, "story {story}");
+            }
+            if let Some(walk) = page.walkthrough() {
+                let counted = [walk.solving().metric(), walk.playback().playhead().metric];
+                assert_eq!(counted, [page.setup().metric(); 2], "story {story}");
             }
             assert!(browser.requests_under_way() <= 2, "story {story}");
             match (luck.below(8), page.stage()) {

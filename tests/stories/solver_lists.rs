@@ -1,7 +1,7 @@
 //! /solver with long texts, and with texts of several boards.
 
 use tilework::{
-    Goal,
+    Goal, Metric,
     model::solver::{Action, Row, Stage, StudentAction},
     read_boards,
 };
@@ -85,7 +85,7 @@ fn long_moves_are_checked_by_the_worker() {
     browser.act(Action::Student(StudentAction::EnterMoves("LR".repeat(20_000) + "L")));
     assert_eq!(browser.page().student().shown_moves(), "");
     browser.act(Action::Student(StudentAction::Check));
-    let remark = browser.page().student().remark(browser.page().best()).unwrap();
+    let remark = browser.page().student().remark(Metric::Tiles, browser.page().best()).unwrap();
     assert!(remark.starts_with("Solved in 40,001 moves, 40,000 more than the shortest."));
 }
 

@@ -2,7 +2,7 @@ use super::{Message, PastGamesAction, ReplayAction, Switch};
 use crate::{
     model::intent::Intent,
     picture::{Colouring, PictureChoice},
-    puzzle_core::{Goal, Size},
+    puzzle_core::{Goal, Metric, Size},
 };
 
 /// All that a person can do on /slide.
@@ -24,6 +24,8 @@ pub enum Action {
     PlayLoyd,
     Toggle(Switch),
     SetColouring(Colouring),
+    /// What Review counts.
+    SetMetric(Metric),
     ChoosePicture(Option<PictureChoice>),
     PhotoKept,
     ReviewWin,

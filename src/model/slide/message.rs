@@ -8,9 +8,9 @@ use super::{
     time_label,
 };
 use crate::{
-    model::{playback::PlaybackMessage, timeline::Pushed},
+    model::{metric_words::least, playback::PlaybackMessage, timeline::Pushed},
     puzzle_core::{
-        ImpossibleMove, Size,
+        ImpossibleMove, Metric, Size,
         words::{counted, grouped, listed},
     },
     solver::human::Stage,
@@ -71,7 +71,8 @@ pub enum Message {
     Playback(PlaybackMessage),
     Verdict(Verdict),
     Examined {
-        moves: usize,
+        metric: Metric,
+        steps: usize,
         distance: Option<usize>,
     },
     Detour {
@@ -170,9 +171,9 @@ impl fmt::Display for Message {
             Self::MovesUnused(None) => f.write_str("The link’s moves were not used. They need a board or a seed."),
             Self::Playback(message) => message.fmt(f),
             Self::Verdict(verdict) => verdict.fmt(f),
-            Self::Examined { moves: made, distance: None } => write!(f, "After {}.", moves(made)),
-            Self::Examined { moves: made, distance: Some(left) } => {
-                write!(f, "After {}, the goal was {left} away.", moves(made))
+            Self::Examined { metric, steps, distance: None } => write!(f, "After {}.", metric.counted(*steps)),
+            Self::Examined { metric, steps, distance: Some(left) } => {
+                write!(f, "After {}, the goal was {left} away.", metric.counted(*steps))
             }
             Self::Detour { played: Advice { tile, direction, .. }, better } => {
                 write!(f, "Tile {tile} {} was a detour. Better: {better}", direction.word())
@@ -228,25 +229,31 @@ impl fmt::Display for Refusal {
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let place = self.size.place_label(self.place);
-        write!(f, "Slide tile {} {}, from {place}.", self.tile, self.direction.word())
+        let (tile, way) = (self.tile, self.direction.word());
+        match self.tiles {
+            1 => write!(f, "Slide tile {tile} {way}, from {place}."),
+            tiles => write!(f, "Push tile {tile} {way}, from {place}, to move {tiles} tiles."),
+        }
     }
 }
 
 /// It claims only what is proven.
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "This game took {}.", counted(self.moves, "move"))?;
+        write!(f, "This game took {}.", self.metric.counted(self.length))?;
         let Some(best) = self.best else { return Ok(()) };
-        match (self.is_shortest, best < self.moves) {
-            (true, false) => f.write_str(" That is the shortest possible."),
-            (true, true) => write!(f, " The shortest solution takes {}.", counted(best, "move")),
+        match (self.is_shortest, best < self.length) {
+            (true, false) => write!(f, " That is the {} possible.", least(self.metric)),
+            (true, true) => {
+                write!(f, " The shortest solution takes {}.", self.metric.counted(best))
+            }
             (false, false) => {
                 f.write_str(" No shorter solution has been found, but one may exist.")
             }
             (false, true) => write!(
                 f,
                 " The best solution found takes {}, and a shorter one may exist.",
-                counted(best, "move")
+                self.metric.counted(best)
             ),
         }
     }

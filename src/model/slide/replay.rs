@@ -8,7 +8,7 @@ use crate::{
     link::{Link, SlideLink},
     model::{
         Command, Context, Millis, WorkId,
-        playback::{Playback, PlaybackAction},
+        playback::{Playback, PlaybackAction, Playhead},
         timeline::Timeline,
     },
     picture::PictureChoice,
@@ -24,7 +24,7 @@ pub enum ReplayAction {
     Playback(PlaybackAction),
     ToggleReview,
     KeepSearching,
-    /// Goes to the position after so many moves, and says what the review found there.
+    /// Goes to the position after so many steps, and says what the review found there.
     Examine(usize),
 }
 
@@ -52,7 +52,7 @@ pub struct Reviewing {
 impl Reviewing {
     pub fn is_complete(&self) -> bool {
         match self.is_exact {
-            true => self.review.positions_proven() > self.review.moves(),
+            true => self.review.positions_proven() > self.review.length(),
             false => self.review.distance(0).is_some(),
         }
     }
@@ -60,7 +60,8 @@ impl Reviewing {
 
 impl Replay {
     pub fn new(deal: Deal, moves: Moves) -> Result<Self, ImpossibleMove> {
-        let playback = Playback::new(Timeline::of_moves(deal.puzzle.board().clone(), &moves)?);
+        let timeline = Timeline::of_moves(deal.puzzle.board().clone(), &moves, Metric::Tiles)?;
+        let playback = Playback::new(timeline, Metric::Tiles);
         let is_solution = deal.puzzle.is_solved_by(&moves);
         Ok(Self { deal, moves, is_solution, playback, reviewing: None })
     }
@@ -85,10 +86,10 @@ impl Replay {
         Puzzle::between(self.playback.timeline().board().clone(), self.deal.puzzle.goal().clone())
     }
 
-    /// A better move than the one that was made next.
+    /// A better step than the one that was made next.
     pub fn advice(&self) -> Option<Advice> {
         let timeline = self.playback.timeline();
-        Advice::new(timeline.board(), self.reviewing()?.review.better_move(timeline.cursor())?)
+        Advice::to_push(timeline.board(), self.reviewing()?.review.better_step(timeline.cursor())?)
     }
 
     /// Its link, unless that would be too long to send.
@@ -115,20 +116,32 @@ impl Replay {
         Some(self.reviewing()?.search)
     }
 
-    pub(super) fn act(&mut self, action: ReplayAction, cx: &mut Context<Message>) {
+    pub(super) fn act(&mut self, action: ReplayAction, metric: Metric, cx: &mut Context<Message>) {
         match (action, &mut self.reviewing) {
             (ReplayAction::Playback(action), _) => {
                 let news = self.playback.apply(action, cx.now);
                 news.into_iter().for_each(|news| cx.announce(Message::Playback(news)));
             }
-            (ReplayAction::ToggleReview, Some(_)) => self.reviewing = None,
-            (ReplayAction::ToggleReview, None) => self.begin_review(cx),
+            (ReplayAction::ToggleReview, Some(_)) => {
+                self.reviewing = None;
+                self.step_in(Metric::Tiles);
+            }
+            (ReplayAction::ToggleReview, None) => self.begin_review(metric, cx),
             (ReplayAction::KeepSearching, Some(reviewing)) => {
                 reviewing.halt = None;
                 cx.command(Command::GoOn(reviewing.search));
             }
             (ReplayAction::Examine(position), Some(_)) => self.examine(position, cx),
             (_, None) => {}
+        }
+    }
+
+    /// Begins an open review again, if it counts in another way.
+    pub(super) fn count_in(&mut self, metric: Metric, cx: &mut Context<Message>) {
+        if self.reviewing().is_some_and(|it| it.review.metric() != metric) {
+            self.begin_review(metric, cx);
+            let verdict = self.reviewing().map(|it| it.review.verdict());
+            verdict.into_iter().for_each(|verdict| cx.announce(Message::Verdict(verdict)));
         }
     }
 
@@ -154,26 +167,39 @@ impl Replay {
         }
     }
 
-    fn begin_review(&mut self, cx: &mut Context<Message>) {
+    fn begin_review(&mut self, metric: Metric, cx: &mut Context<Message>) {
         if !self.can_review() {
             return;
         }
         let (puzzle, moves) = (self.deal.puzzle.clone(), self.moves.clone());
-        let (review, is_exact) = (Review::new(moves.len()), Review::is_exact_for(puzzle.size()));
+        let (review, is_exact) = (Review::new(&moves, metric), Review::is_exact_for(puzzle.size()));
         let search = cx.start(match is_exact {
-            true => Work::Review(puzzle, moves, Metric::Tiles),
-            false => Work::Solve(vec![(puzzle, Some(moves))], Metric::Tiles, Options::default()),
+            true => Work::Review(puzzle, moves, metric),
+            false => Work::Solve(vec![(puzzle, Some(moves))], metric, Options::default()),
         });
         self.reviewing = Some(Reviewing { review, is_exact, halt: None, search });
+        self.step_in(metric);
+    }
+
+    /// Cuts the replay into the metric's steps, and stays as near to the present position as it can.
+    fn step_in(&mut self, metric: Metric) {
+        if self.playback.playhead().metric == metric {
+            return;
+        }
+        let (start, made) = (self.deal.puzzle.board(), self.playback.timeline().moves_made());
+        let timeline = Timeline::of_moves(start.clone(), &self.moves, metric);
+        self.playback.load(timeline.expect("a replay's moves are possible"), metric);
+        self.playback.seek_move(made);
     }
 
     fn examine(&mut self, position: usize, cx: &mut Context<Message>) {
         self.playback.seek(position);
         let (timeline, better) = (self.playback.timeline(), self.advice());
-        let moves = timeline.cursor();
-        let distance = self.reviewing().and_then(|it| it.review.distance(moves));
-        cx.announce(Message::Examined { moves, distance });
-        let played = self.moves.get(moves).and_then(|&way| Advice::new(timeline.board(), way));
+        let Playhead { cursor: steps, metric, .. } = self.playback.playhead();
+        let distance = self.reviewing().and_then(|it| it.review.distance(steps));
+        cx.announce(Message::Examined { metric, steps, distance });
+        let played = timeline.pushes().get(steps);
+        let played = played.and_then(|&push| Advice::to_push(timeline.board(), push));
         if let Some((played, better)) = played.zip(better) {
             cx.announce(Message::Detour { played, better });
         }

@@ -1,41 +1,39 @@
 //! A finished game against the shortest way, filled in as the solver answers.
 
-use crate::puzzle_core::{Direction, Size};
+use crate::puzzle_core::{Direction, Metric, Push, Size};
 
 /// What the solver has said about one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Finding {
     length: usize,
     is_shortest: bool,
-    first_move: Option<Direction>,
+    first_step: Option<Push>,
 }
 
-/// Moves in a row that each led away from the goal.
+/// Steps in a row that each failed to bring the goal nearer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Detour {
-    /// How many moves came before it.
+    /// How many steps came before it.
     pub after: usize,
-    pub moves: usize,
-}
-
-impl Detour {
-    /// Every move changes the distance by one, so each step away takes another to mend.
-    pub fn cost(self) -> usize {
-        2 * self.moves
-    }
+    pub steps: usize,
+    /// How much longer it made the game. A step away costs two. A push can also leave the goal as
+    /// far as it was, which costs one.
+    pub cost: usize,
 }
 
 /// A game's length against that of the best solution known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    pub moves: usize,
+    pub metric: Metric,
+    pub length: usize,
     pub best: Option<usize>,
     pub is_shortest: bool,
 }
 
-/// Positions are named by the number of moves made to reach them.
+/// A step is what the metric counts as one. Positions are named by the steps made to reach them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
+    metric: Metric,
     findings: Vec<Option<Finding>>,
 }
 
@@ -45,20 +43,28 @@ impl Review {
         size.places() <= 16
     }
 
-    /// For a game that reached the goal in so many moves.
-    pub fn new(moves: usize) -> Self {
-        let mut review = Self { findings: vec![None; moves + 1] };
-        review.record(moves, &[], true);
+    /// For a game that reached the goal.
+    pub fn new(game: &[Direction], metric: Metric) -> Self {
+        let length = metric.count(game);
+        let mut review = Self { metric, findings: vec![None; length + 1] };
+        review.record(length, &[], true);
         review
     }
 
-    pub fn moves(&self) -> usize {
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// The game's length, in steps.
+    pub fn length(&self) -> usize {
         self.findings.len() - 1
     }
 
     pub fn record(&mut self, position: usize, solution: &[Direction], is_shortest: bool) {
-        let first_move = solution.first().copied();
-        self.findings[position] = Some(Finding { length: solution.len(), is_shortest, first_move });
+        let first = self.metric.steps(solution).next();
+        let first_step = first.map(|run| Push { direction: run[0], tiles: run.len() });
+        let length = self.metric.count(solution);
+        self.findings[position] = Some(Finding { length, is_shortest, first_step });
     }
 
     /// The true distance to the goal, once it is proven.
@@ -70,18 +76,20 @@ impl Review {
         self.findings.iter().flatten().filter(|finding| finding.is_shortest).count()
     }
 
-    /// A move toward the goal, where the player's own led away from it.
-    pub fn better_move(&self, position: usize) -> Option<Direction> {
-        let (here, next) = (self.proven(position)?, self.proven(position + 1)?);
-        here.first_move.filter(|_| next.length > here.length)
+    /// A step toward the goal, where the player's own was not one.
+    pub fn better_step(&self, position: usize) -> Option<Push> {
+        self.waste(position).and(self.proven(position)?.first_step)
     }
 
     pub fn detours(&self) -> Vec<Detour> {
         let mut detours: Vec<Detour> = Vec::new();
-        for after in (0..self.moves()).filter(|&position| self.better_move(position).is_some()) {
+        for after in 0..self.length() {
+            let Some(cost) = self.waste(after) else { continue };
             match detours.last_mut() {
-                Some(last) if last.after + last.moves == after => last.moves += 1,
-                _ => detours.push(Detour { after, moves: 1 }),
+                Some(last) if last.after + last.steps == after => {
+                    (last.steps, last.cost) = (last.steps + 1, last.cost + cost);
+                }
+                _ => detours.push(Detour { after, steps: 1, cost }),
             }
         }
         detours
@@ -89,7 +97,14 @@ impl Review {
 
     pub fn verdict(&self) -> Verdict {
         let (best, is_shortest) = (self.findings[0].map(|it| it.length), self.proven(0).is_some());
-        Verdict { moves: self.moves(), best, is_shortest }
+        Verdict { metric: self.metric, length: self.length(), best, is_shortest }
+    }
+
+    /// What the step from a position cost, if it is proven to have cost anything. A game that
+    /// passes through the goal wastes its next step too.
+    fn waste(&self, position: usize) -> Option<usize> {
+        let (here, next) = (self.distance(position)?, self.distance(position + 1)?);
+        (next >= here).then(|| next + 1 - here)
     }
 
     fn proven(&self, position: usize) -> Option<Finding> {

@@ -62,6 +62,7 @@ impl Page for SlideState {
                     cx.announce(Message::PlayedElsewhere);
                 }
                 self.settings = saved.settings;
+                self.recount(cx);
             }
             (Input::Records(reply), _) => {
                 if let Some(solve) = self.games.past.receive(reply, cx) {
@@ -128,6 +129,11 @@ impl SlideState {
                 self.settings.colouring = colouring;
                 cx.save(&self.settings);
             }
+            Action::SetMetric(metric) => {
+                self.settings.metric = metric;
+                cx.save(&self.settings);
+                self.recount(cx);
+            }
             Action::ChoosePicture(picture) => self.choose_picture(picture, cx),
             Action::PhotoKept => {
                 self.choose_picture(Some(PictureChoice::Photo), cx);
@@ -139,7 +145,7 @@ impl SlideState {
             }
             Action::Replay(action) => {
                 if let Mode::Replaying { replay, .. } = &mut self.mode {
-                    replay.act(action, cx);
+                    replay.act(action, self.settings.metric, cx);
                 }
             }
             Action::ReturnToGame => {
@@ -288,6 +294,12 @@ impl SlideState {
         cx.replace(
             &self.replay().and_then(|it| it.link(picture)).unwrap_or_else(|| self.games.link()),
         );
+    }
+
+    fn recount(&mut self, cx: &mut Context<Message>) {
+        if let Mode::Replaying { replay, .. } = &mut self.mode {
+            replay.count_in(self.settings.metric, cx);
+        }
     }
 
     fn toggle(&mut self, switch: Switch, cx: &mut Context<Message>) {

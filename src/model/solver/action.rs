@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
 use super::{
-    FollowSettings, Message, Remedy, ScanAction, StudentAction, TypingAction, WalkthroughAction,
+    FollowSettings, Message, Remedy, ScanAction, StudentAction, TablesAction, TypingAction,
+    WalkthroughAction,
 };
 use crate::{
     model::intent::Intent,
     picture::Photo,
-    puzzle_core::{Board, Goal, Place, Size},
+    puzzle_core::{Board, Goal, Metric, Place, Size},
     reading::Way,
 };
 
@@ -37,6 +38,8 @@ pub enum Action {
     Resize(Size),
     SetGoal(Goal),
     TakeTilesAsGoal,
+    /// Asks for the shortest solution in this metric, now and for the boards that follow.
+    SetMetric(Metric),
     LoadExample(Board),
     Scan(ScanAction),
     TakePhoto(Arc<Photo>),
@@ -49,6 +52,7 @@ pub enum Action {
     Slipped,
     SetFollowing(FollowSettings),
     Student(StudentAction),
+    Tables(TablesAction),
     /// The outcome of a copy or a download.
     Report(Message),
 }

@@ -1,14 +1,14 @@
 //! From a board to its answer, or to a remedy for having none.
 
 use super::{
-    Arrangement, Message, Method, Remedy, Setup, SolverState, Walkthrough,
+    Arrangement, Message, Method, Remedy, Setup, SolverState, Walkthrough, WalkthroughAction,
     pictures::{CutPhoto, Pictures},
     state::Mode,
 };
 use crate::{
     link::{GoalScope, Link},
     model::{Command, Context, hand::Hand},
-    puzzle_core::{Goal, Place},
+    puzzle_core::{Goal, Metric, Place},
 };
 
 impl SolverState {
@@ -72,6 +72,25 @@ impl SolverState {
         self.solve(cx);
     }
 
+    /// The board stays the same, and so does all that was typed or checked for it.
+    pub(super) fn set_metric(&mut self, metric: Metric, cx: &mut Context<Message>) {
+        if matches!(self.mode, Mode::Arranging(_)) {
+            return;
+        }
+        let is_new = metric != self.setup.metric();
+        self.setup.set_metric(metric);
+        match &mut self.mode {
+            Mode::Answered(_) if is_new => self.solve(cx),
+            Mode::Answered(walk) => {
+                walk.act(WalkthroughAction::Choose(Method::Shortest), &mut self.saved, cx);
+            }
+            _ => {
+                self.attempts.draft(self.setup.link(), cx);
+                cx.announce(Message::Counting(metric));
+            }
+        }
+    }
+
     /// A board that is solved anew is followed from its start, whatever an earlier visit did.
     pub(super) fn solve(&mut self, cx: &mut Context<Message>) {
         if let Some(long) = &mut self.long_text {
@@ -108,7 +127,7 @@ impl SolverState {
             }
             Ok(puzzle) => Mode::Answered(Box::new(Walkthrough::start(
                 puzzle,
-                self.setup.link().address(),
+                &self.setup.link(),
                 method,
                 self.ending(),
                 cx,

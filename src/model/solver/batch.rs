@@ -21,10 +21,24 @@ const BOARDS_AT_A_TIME: usize = 100;
 /// More time than this would seldom prove a board that has no tables.
 const MILLIS_WITHOUT_TABLES: u32 = 1000;
 
+const HEADINGS: [&str; 10] = [
+    "number",
+    "line",
+    "board",
+    "goal",
+    "state",
+    "length",
+    "lower_bound",
+    "moves",
+    "note",
+    "metric",
+];
+
 pub struct Batch {
     boards: Arc<Vec<Listed>>,
     /// For the boards that name none.
     goal: Goal,
+    metric: Metric,
     rows: Vec<Option<Row>>,
     done: usize,
     /// The request under way, with the rows that it is for.
@@ -37,6 +51,8 @@ pub struct Batch {
 pub enum Row {
     Solved {
         moves: String,
+        /// In the batch's metric, like the bound.
+        length: usize,
         lower_bound: usize,
     },
     /// With a goal that it can reach.
@@ -48,7 +64,7 @@ impl Row {
     /// As the command line and `data-state` word it.
     pub fn state(&self) -> &'static str {
         match self {
-            Self::Solved { moves, lower_bound } if moves.len() <= *lower_bound => "shortest",
+            Self::Solved { length, lower_bound, .. } if length <= lower_bound => "shortest",
             Self::Solved { .. } => "unproven",
             Self::Unsolvable(_) => "unsolvable",
             Self::Invalid(_) => "invalid",
@@ -56,12 +72,12 @@ impl Row {
     }
 
     pub fn length(&self) -> Option<usize> {
-        if let Self::Solved { moves, .. } = self { Some(moves.len()) } else { None }
+        if let Self::Solved { length, .. } = self { Some(*length) } else { None }
     }
 
     pub fn remark(&self) -> String {
         match self {
-            Self::Solved { moves, lower_bound } if moves.len() <= *lower_bound => "Shortest".into(),
+            Self::Solved { length, lower_bound, .. } if length <= lower_bound => "Shortest".into(),
             Self::Solved { lower_bound, .. } => {
                 format!("At least {}", grouped(*lower_bound as u64))
             }
@@ -78,6 +94,7 @@ impl Batch {
         Self {
             boards,
             goal: setup.page_goal().clone(),
+            metric: setup.metric(),
             rows,
             done: 0,
             running: None,
@@ -87,7 +104,9 @@ impl Batch {
 
     /// Whether it still answers what the page holds.
     pub(super) fn is_for(&self, setup: &Setup) -> bool {
-        Arc::ptr_eq(&self.boards, setup.listed()) && self.goal == *setup.page_goal()
+        Arc::ptr_eq(&self.boards, setup.listed())
+            && self.goal == *setup.page_goal()
+            && self.metric == setup.metric()
     }
 
     pub(super) fn work(&self) -> Option<WorkId> {
@@ -116,25 +135,21 @@ impl Batch {
         }
     }
 
-    /// One line for each board. The solver reads it back.
+    /// One line for each board. The solver reads it back. Lengths in pushes say so in a last column.
     pub fn csv(&self) -> String {
-        let headings =
-            ["number", "line", "board", "goal", "state", "length", "lower_bound", "moves", "note"];
-        let mut csv = Csv::new(&headings);
+        let columns = HEADINGS.len() - usize::from(self.metric == Metric::Tiles);
+        let mut csv = Csv::new(&HEADINGS[..columns]);
         for (index, (listed, row)) in self.boards.iter().zip(&self.rows).enumerate() {
             let (length, bound, moves, note) = match row {
-                Some(Row::Solved { moves, lower_bound }) => (
-                    moves.len().to_string(),
-                    lower_bound.to_string(),
-                    moves.as_str(),
-                    String::new(),
-                ),
+                Some(Row::Solved { moves, length, lower_bound }) => {
+                    (length.to_string(), lower_bound.to_string(), moves.as_str(), String::new())
+                }
                 other => {
                     let note = other.as_ref().map(Row::remark).unwrap_or_default();
                     (String::new(), String::new(), "", note)
                 }
             };
-            csv.row(&[
+            let cells: [&str; _] = [
                 &(index + 1).to_string(),
                 &listed.line.to_string(),
                 &listed.board.as_ref().map(ToString::to_string).unwrap_or_default(),
@@ -144,7 +159,9 @@ impl Batch {
                 &bound,
                 moves,
                 &as_text(&note),
-            ]);
+                &self.metric.to_string(),
+            ];
+            csv.row(&cells[..columns]);
         }
         csv.finish()
     }
@@ -182,7 +199,7 @@ impl Batch {
         let millis =
             if has_tables(first) { Options::default().millis } else { MILLIS_WITHOUT_TABLES };
         let options = Options { priority: Priority::Background, millis };
-        self.running = Some((cx.start(Work::Solve(puzzles, Metric::Tiles, options)), indices));
+        self.running = Some((cx.start(Work::Solve(puzzles, self.metric, options)), indices));
     }
 
     pub(super) fn receive(&mut self, position: usize, report: Report, cx: &mut Context<Message>) {
@@ -194,9 +211,11 @@ impl Batch {
                 return self.stop(cx);
             }
             (Status::Unsolvable, _, Ok(puzzle)) => Row::Unsolvable(puzzle.reachable_goal()),
-            (Status::Shortest | Status::TimeUp, Some(answer), _) => {
-                Row::Solved { moves: answer.moves.to_string(), lower_bound: answer.lower_bound }
-            }
+            (Status::Shortest | Status::TimeUp, Some(answer), _) => Row::Solved {
+                moves: answer.moves.to_string(),
+                length: answer.length(),
+                lower_bound: answer.lower_bound,
+            },
             _ => return,
         };
         self.finish(index, row);

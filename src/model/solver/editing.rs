@@ -22,7 +22,10 @@ impl SolverState {
         if let Mode::Answered(walk) = &mut self.mode {
             let board = walk.playback().timeline().board();
             let step = walk.steps(self.saved.settings).next();
-            let is_next = |place: Place| step.is_some_and(|step| board.tiles()[place] == step.tile);
+            // Any tile of a line that is to be pushed will do.
+            let is_next = |place: Place| {
+                board.push_from(place).zip(step).is_some_and(|(push, step)| step.includes(push))
+            };
             return match intent {
                 Intent::Focus(place) => self.focus(place),
                 // Follow along takes its own taps, from anywhere on the page.
@@ -142,7 +145,9 @@ impl SolverState {
     pub(super) fn arrange(&mut self, cut: CutPhoto, cx: &mut Context<Message>) {
         if !matches!(self.mode, Mode::Arranging(_)) {
             self.attempts.commit(cx);
-            self.attempts.draft(SolverLink { is_arranging: true, ..SolverLink::default() }, cx);
+            let metric = self.setup.metric();
+            self.attempts
+                .draft(SolverLink { is_arranging: true, metric, ..SolverLink::default() }, cx);
         }
         self.long_text = None;
         self.pictures.stop_waiting();

@@ -2,13 +2,17 @@
 
 use std::fmt;
 
-use super::{Remedy, Step, Summary, Verdict};
+use super::{Remedy, Step, Summary, Tally, Verdict};
 use crate::{
-    model::playback::{PlaybackMessage, Playhead},
+    model::{
+        metric_words::least,
+        playback::{PlaybackMessage, Playhead},
+    },
     puzzle_core::{
-        Place, Size, Tile,
+        Metric, Place, Size, Tile,
         words::{counted, grouped},
     },
+    solver::{Count, Forecast, KeptTable, Progress},
     worker::protocol::Status,
 };
 
@@ -43,6 +47,19 @@ pub enum Message {
     PictureRemoved,
     Unsolvable,
     Answer(Summary, Ending),
+    Counting(Metric),
+    ProofBegun,
+    TablesReady,
+    NoRoom,
+    /// With whether they have all gone.
+    TablesDeleted(bool),
+    CountingSolutions,
+    Tally(Tally),
+    Showing {
+        index: usize,
+        tally: Tally,
+        other_length: usize,
+    },
     Playback(PlaybackMessage),
     Position(Playhead),
     Next(Step),
@@ -51,7 +68,8 @@ pub enum Message {
     MatchYourPuzzle,
     Copied,
     NotCopied,
-    Downloaded,
+    /// With the file's name.
+    Downloaded(&'static str),
 }
 
 impl fmt::Display for Message {
@@ -97,6 +115,20 @@ impl fmt::Display for Message {
             Self::Answer(summary, ending) => f.write_str(
                 format!("{}. {}", summary.headline(ending), summary.remark()).trim_end(),
             ),
+            Self::Counting(Metric::Tiles) => f.write_str("Counting single tiles."),
+            Self::Counting(Metric::Pushes) => f.write_str("Counting line pushes."),
+            Self::ProofBegun => f.write_str("The proof has begun."),
+            Self::TablesReady => f.write_str("The tables are ready."),
+            Self::NoRoom => f.write_str(
+                "This device has no room to keep the tables. The proof carries on, and they will be built again next time.",
+            ),
+            Self::TablesDeleted(true) => f.write_str("The tables are deleted."),
+            Self::TablesDeleted(false) => f.write_str("The tables could not be deleted."),
+            Self::CountingSolutions => f.write_str("Counting the solutions…"),
+            Self::Tally(tally) => tally.fmt(f),
+            Self::Showing { index, tally, other_length } => {
+                write!(f, "{}: {}.", tally.place_label(index), tally.other.counted(other_length))
+            }
             Self::Playback(ref message) => message.fmt(f),
             Self::Position(playhead) => write!(f, "{playhead}."),
             Self::Next(step) => write!(f, "Next: {step}."),
@@ -112,7 +144,7 @@ impl fmt::Display for Message {
             Self::NotCopied => {
                 f.write_str("The browser would not copy. Select the text, or download it.")
             }
-            Self::Downloaded => f.write_str("Saved as solution.txt."),
+            Self::Downloaded(name) => write!(f, "Saved as {name}."),
         }
     }
 }
@@ -123,14 +155,16 @@ impl Summary {
     /// "54 moves; at least 48 are needed", then "52 moves, the shortest possible".
     pub fn headline(self, ending: Ending) -> String {
         let Some(length) = self.length else { return LOOKING.to_owned() };
-        let (moves, least) = (counted(length, "move"), grouped(self.lower_bound as u64));
+        let (moves, bound) = (self.metric.counted(length), grouped(self.lower_bound as u64));
         match length {
-            0 if ending == Ending::Solved => "0 moves: it is already solved".to_owned(),
-            0 => "0 moves: it is already as near as it can come".to_owned(),
-            _ if length <= self.lower_bound => format!("{moves}, the shortest possible"),
-            _ if self.is_bound_reached => format!("{moves}; the shortest takes {least}"),
+            0 if ending == Ending::Solved => format!("{moves}: it is already solved"),
+            0 => format!("{moves}: it is already as near as it can come"),
+            _ if length <= self.lower_bound => {
+                format!("{moves}, the {} possible", least(self.metric))
+            }
+            _ if self.is_bound_reached => format!("{moves}; the shortest takes {bound}"),
             _ if self.lower_bound == 1 => format!("{moves}; at least 1 is needed"),
-            _ => format!("{moves}; at least {least} are needed"),
+            _ => format!("{moves}; at least {bound} are needed"),
         }
     }
 
@@ -147,6 +181,90 @@ impl Summary {
             _ => String::new(),
         }
     }
+}
+
+impl Tally {
+    /// "Solution 3 of 20".
+    pub fn place_label(self, index: usize) -> String {
+        let [number, all] = [index + 1, self.found].map(|count| grouped(count as u64));
+        format!("Solution {number} of {all}")
+    }
+
+    /// Only an exact count knows the best of all.
+    pub fn best_label(self) -> &'static str {
+        match (self.end, self.other) {
+            (Some(Count::Exact), Metric::Pushes) => "Show the one with the fewest pushes",
+            (Some(Count::Exact), Metric::Tiles) => "Show the one with the fewest moves",
+            _ => "Show the best of those found",
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (found, [low, high]) = (grouped(self.found as u64), self.other_lengths);
+        if let Some(failure) = self.failure {
+            write!(f, "{failure} ")?;
+        }
+        match (self.end, self.found) {
+            (None, _) => return write!(f, "{found} found so far…"),
+            (Some(Count::Exact), 1) => return f.write_str("There is just 1 shortest solution."),
+            (_, 1) => return f.write_str("There is at least 1 shortest solution."),
+            (Some(Count::Exact), _) => write!(f, "There are {found} shortest solutions. They")?,
+            _ => write!(f, "There are at least {found} shortest solutions. Those found")?,
+        }
+        match low == high {
+            true => write!(f, " all take {}.", self.other.counted(high)),
+            false => write!(f, " take from {low} to {}.", self.other.counted(high)),
+        }
+    }
+}
+
+/// What Prove it says before anything is built.
+pub fn forecast_in_words(Forecast { bytes_to_keep, seconds }: Forecast) -> String {
+    let time = match seconds.map(rounded_time) {
+        [low, high] if low == high => format!("about {high}"),
+        [low, high] => format!("from {low} to {high}"),
+    };
+    let storage = match bytes_to_keep {
+        0 => "Its tables are on this device already.".to_owned(),
+        bytes => {
+            format!("It builds {} of tables, and keeps them on this device.", megabytes(bytes))
+        }
+    };
+    format!("A proof is likely to take {time}. {storage}")
+}
+
+pub fn progress_in_words(progress: Progress, is_running: bool) -> String {
+    const SEARCH: &str = "Ruling out shorter solutions";
+    match progress {
+        _ if !is_running => "The proof is stopped.".to_owned(),
+        Progress::Tables { .. } => "Preparing the tables…".to_owned(),
+        Progress::Search { seconds_left: None, .. } => format!("{SEARCH}…"),
+        Progress::Search { seconds_left: Some(seconds), .. } => {
+            format!("{SEARCH}: about {} left.", rounded_time(seconds))
+        }
+    }
+}
+
+pub fn tables_in_words(tables: &[KeptTable]) -> String {
+    match tables.iter().map(|table| table.bytes).sum() {
+        0 => "This device keeps no tables.".to_owned(),
+        bytes => format!("This device keeps {} of tables.", megabytes(bytes)),
+    }
+}
+
+fn megabytes(bytes: u64) -> String {
+    format!("{} MB", grouped(((bytes + 500_000) / 1_000_000).max(1)))
+}
+
+/// In the largest unit of which it is nearly two, and to the nearest five from 20 on.
+fn rounded_time(seconds: u32) -> String {
+    let units = [(31_557_600, "year"), (86_400, "day"), (3600, "hour"), (60, "minute")];
+    let fits = |&(unit, _): &(u32, &str)| seconds >= unit + unit / 2;
+    let (unit, name) = units.into_iter().find(fits).unwrap_or((1, "second"));
+    let count = (seconds.saturating_add(unit / 2) / unit).max(1) as usize;
+    counted(if count < 20 { count } else { (count + 2) / 5 * 5 }, name)
 }
 
 impl fmt::Display for Verdict {

@@ -11,6 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedPlace {
     pub moves: Moves,
+    /// In single moves, whatever the metric.
     pub cursor: usize,
     pub method: Method,
 }

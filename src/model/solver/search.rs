@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Solution;
 use crate::{
-    puzzle_core::{Moves, Puzzle, Size},
+    puzzle_core::{Metric, Moves, Puzzle, Size},
     solver::{Answer, textbook::Estimates},
     worker::protocol::{Report, Status},
 };
@@ -20,6 +20,7 @@ pub enum Method {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub size: Size,
+    pub metric: Metric,
     pub length: Option<usize>,
     pub lower_bound: usize,
     /// Whether some solution, on show or not, is as short as the bound.
@@ -30,6 +31,7 @@ pub struct Summary {
 #[derive(Clone, Debug)]
 pub struct Solving {
     puzzle: Puzzle,
+    metric: Metric,
     method: Method,
     best: Option<Answer>,
     status: Status,
@@ -39,16 +41,20 @@ pub struct Solving {
 }
 
 impl Solving {
-    pub fn new(puzzle: Puzzle, method: Method) -> Self {
+    pub fn new(puzzle: Puzzle, metric: Metric, method: Method) -> Self {
         let status = Status::Searching;
         let mut solving =
-            Self { puzzle, method, best: None, status, solution: None, is_begun: false };
+            Self { puzzle, metric, method, best: None, status, solution: None, is_begun: false };
         solving.choose(method);
         solving
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    pub fn metric(&self) -> Metric {
+        self.metric
     }
 
     pub fn method(&self) -> Method {
@@ -71,10 +77,12 @@ impl Solving {
     pub fn choose(&mut self, method: Method) {
         (self.method, self.is_begun) = (method, false);
         let solution = match (method, &self.best) {
-            (Method::Shortest, Some(best)) => Solution::new(&self.puzzle, best.moves.clone()),
+            (Method::Shortest, Some(best)) => {
+                Solution::new(&self.puzzle, best.moves.clone(), self.metric)
+            }
             (Method::Shortest, None) if self.status == Status::Searching => None,
             // The human method needs no worker, so there is an answer even if that has failed.
-            _ => Solution::human(&self.puzzle),
+            _ => Solution::human(&self.puzzle, self.metric),
         };
         self.solution = solution.map(Arc::new);
     }
@@ -83,9 +91,9 @@ impl Solving {
         self.is_begun = self.solution.is_some();
     }
 
-    /// Takes up a solution that was begun on an earlier visit, if it does solve the puzzle.
+    /// Takes up a solution from an earlier visit or from a list, if it does solve the puzzle.
     pub fn resume(&mut self, moves: Moves) -> bool {
-        let Some(solution) = Solution::new(&self.puzzle, moves) else { return false };
+        let Some(solution) = Solution::new(&self.puzzle, moves, self.metric) else { return false };
         if self.solution.as_ref().is_none_or(|shown| shown.moves() != solution.moves()) {
             self.solution = Some(Arc::new(solution));
         }
@@ -103,20 +111,28 @@ impl Solving {
 
     /// The length of a solution that beats the one on show, when the shortest is wanted.
     pub fn shorter(&self) -> Option<usize> {
-        let best = self.best.as_ref()?.moves.len();
-        (self.method == Method::Shortest && best < self.solution.as_ref()?.moves().len())
-            .then_some(best)
+        let best = self.best.as_ref()?.length();
+        (self.method == Method::Shortest && best < self.solution.as_ref()?.length()).then_some(best)
     }
 
     pub fn lower_bound(&self) -> usize {
-        let estimate = || Estimates::of(&self.puzzle).linear_conflict;
+        let estimate = || {
+            let (estimates, size) = (Estimates::of(&self.puzzle), self.puzzle.size());
+            match self.metric {
+                Metric::Tiles => estimates.linear_conflict,
+                // No push moves more tiles than the longest line holds.
+                Metric::Pushes => {
+                    estimates.linear_conflict.div_ceil(size.width().max(size.height()) - 1)
+                }
+            }
+        };
         self.best.as_ref().map_or_else(estimate, |best| best.lower_bound)
     }
 
     /// For `data-state`, which speaks of the solution on show.
     pub fn state(&self) -> &'static str {
         match &self.solution {
-            Some(solution) if solution.moves().len() <= self.lower_bound() => "shortest",
+            Some(solution) if solution.length() <= self.lower_bound() => "shortest",
             _ if self.status == Status::Searching => "searching",
             _ => "unproven",
         }
@@ -125,7 +141,8 @@ impl Solving {
     pub fn summary(&self) -> Summary {
         Summary {
             size: self.puzzle.size(),
-            length: self.solution.as_ref().map(|solution| solution.moves().len()),
+            metric: self.metric,
+            length: self.solution.as_ref().map(|solution| solution.length()),
             lower_bound: self.lower_bound(),
             is_bound_reached: self.best.as_ref().is_some_and(Answer::is_shortest),
             status: self.status,

@@ -5,20 +5,20 @@ use std::{fmt, ops::Range};
 use crate::{
     model::timeline::Timeline,
     puzzle_core::{
-        Board, Direction, Moves, Puzzle, Tile,
+        Board, Direction, Metric, Moves, Push, Puzzle, Tile,
         words::{counted, grouped},
     },
     solver::human::{self, Stage},
 };
 
-/// Moves that solve a puzzle.
+/// Moves that solve a puzzle. A cursor counts its steps in the metric.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     start: Board,
     moves: Moves,
-    /// The tile that each move slides.
-    tiles: Vec<Tile>,
-    /// The human method's stages, each with the moves that it covers. Other solutions have none.
+    metric: Metric,
+    steps: Vec<Step>,
+    /// The human method's stages, each with the steps that it covers. Other solutions have none.
     stages: Vec<(Range<usize>, Stage)>,
 }
 
@@ -31,6 +31,13 @@ pub struct Step {
     pub moves: usize,
 }
 
+impl Step {
+    /// Whether this step moves all the tiles of that push.
+    pub fn includes(self, push: Push) -> bool {
+        push.direction == self.direction && push.tiles <= self.moves
+    }
+}
+
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Push {} {}", self.tile, self.direction.word())
@@ -39,17 +46,31 @@ impl fmt::Display for Step {
 
 impl Solution {
     /// `None` unless the moves solve the puzzle.
-    pub fn new(puzzle: &Puzzle, moves: Moves) -> Option<Self> {
+    pub fn new(puzzle: &Puzzle, moves: Moves, metric: Metric) -> Option<Self> {
+        puzzle.is_solved_by(&moves).then_some(())?;
         let (start, tiles) = (puzzle.board().clone(), puzzle.board().tiles_moved(&moves));
-        puzzle.is_solved_by(&moves).then_some(Self { start, moves, tiles, stages: Vec::new() })
+        let mut made = 0;
+        let step = |run: &[Direction]| {
+            made += run.len();
+            Step { tile: tiles[made - 1], direction: run[0], moves: run.len() }
+        };
+        let steps = metric.steps(&moves).map(step).collect();
+        Some(Self { start, moves, metric, steps, stages: Vec::new() })
     }
 
-    pub fn human(puzzle: &Puzzle) -> Option<Self> {
+    /// A push that runs on into the next stage belongs to the stage in which it begins.
+    pub fn human(puzzle: &Puzzle, metric: Metric) -> Option<Self> {
         let stages = human::solve(puzzle);
-        let mut solution = Self::new(puzzle, human::joined(&stages))?;
+        let mut solution = Self::new(puzzle, human::joined(&stages), metric)?;
+        let (mut cursor, mut made, mut due) = (0, 0, 0);
         for stage in stages {
-            let start = solution.stages.last().map_or(0, |(moves, _)| moves.end);
-            solution.stages.push((start..start + stage.moves.len(), stage));
+            let start = cursor;
+            due += stage.moves.len();
+            while made < due {
+                made += solution.steps[cursor].moves;
+                cursor += 1;
+            }
+            solution.stages.push((start..cursor, stage));
         }
         Some(solution)
     }
@@ -58,8 +79,13 @@ impl Solution {
         &self.moves
     }
 
+    /// In its metric.
+    pub fn length(&self) -> usize {
+        self.steps.len()
+    }
+
     pub fn timeline(&self) -> Timeline {
-        Timeline::of_moves(self.start.clone(), &self.moves)
+        Timeline::of_moves(self.start.clone(), &self.moves, self.metric)
             .expect("a solution's moves are possible")
     }
 
@@ -71,33 +97,40 @@ impl Solution {
         format!("{tiles}, or {} line push{plural}", grouped(pushes as u64))
     }
 
-    /// The step after `cursor` moves: one tile, or with `whole_lines` all that go that way.
+    /// The step at `cursor`: as the metric has it, or with `whole_lines` all that go that way.
     pub fn step(&self, cursor: usize, whole_lines: bool) -> Option<Step> {
-        let direction = *self.moves.get(cursor)?;
-        let run = self.moves[cursor..].iter().take_while(|&&way| way == direction).count();
-        let moves = if whole_lines { run } else { 1 };
-        Some(Step { tile: self.tiles[cursor + moves - 1], direction, moves })
+        let line = self.steps.get(cursor..self.step_forward(cursor, whole_lines))?;
+        Some(Step { moves: line.iter().map(|step| step.moves).sum(), ..*line.last()? })
     }
 
     /// The steps from `cursor` on.
     pub fn steps(&self, mut cursor: usize, whole_lines: bool) -> impl Iterator<Item = Step> {
-        std::iter::from_fn(move || self.step(cursor, whole_lines).inspect(|it| cursor += it.moves))
+        std::iter::from_fn(move || {
+            let step = self.step(cursor, whole_lines);
+            cursor = self.step_forward(cursor, whole_lines);
+            step
+        })
+    }
+
+    /// Where the step that begins at `cursor` ends.
+    pub fn step_forward(&self, cursor: usize, whole_lines: bool) -> usize {
+        let ahead = self.steps.get(cursor..).unwrap_or_default();
+        cursor + lines(ahead, whole_lines).next().map_or(0, <[_]>::len)
     }
 
     /// Where the step that ends at `cursor` began.
     pub fn step_back(&self, cursor: usize, whole_lines: bool) -> usize {
-        let last_run = self.moves[..cursor].chunk_by(PartialEq::eq).next_back();
-        cursor - last_run.map_or(0, |run| if whole_lines { run.len() } else { 1 })
+        cursor - lines(&self.steps[..cursor], whole_lines).next_back().map_or(0, <[_]>::len)
     }
 
-    /// The stage of the move after `cursor`.
+    /// The stage of the step at `cursor`.
     pub fn stage(&self, cursor: usize) -> Option<&Stage> {
         self.stages.iter().find(|(moves, _)| moves.contains(&cursor)).map(|(_, stage)| stage)
     }
 
-    /// Cuts a range of moves at the stages, and names each part that has a stage.
+    /// Cuts a range of steps at the stages, and names each part that has a stage.
     pub fn sections(&self, range: Range<usize>) -> Vec<(Option<String>, Range<usize>)> {
-        let range = range.start..range.end.min(self.moves.len());
+        let range = range.start..range.end.min(self.length());
         if self.stages.is_empty() {
             return vec![(None, range)];
         }
@@ -114,9 +147,16 @@ impl Solution {
             Export::Counts => self.moves.with_counts(),
             Export::GapLetters => self.moves.gap_way().to_string(),
             Export::GapCounts => self.moves.gap_way().with_counts(),
-            Export::Tiles => self.tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" "),
+            Export::Tiles => {
+                let tiles = self.start.tiles_moved(&self.moves);
+                tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ")
+            }
         }
     }
+}
+
+fn lines(steps: &[Step], are_whole: bool) -> impl DoubleEndedIterator<Item = &[Step]> {
+    steps.chunk_by(move |one, next| are_whole && one.direction == next.direction)
 }
 
 /// A way to write a solution down.

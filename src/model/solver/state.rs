@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Batch, Ending, FollowSettings, Method, Scan, Setup, Solution, Student, Walkthrough,
+    Batch, Ending, FollowSettings, KeptTables, Method, Scan, Setup, Solution, Student, Walkthrough,
     attempts::Attempts,
     long_text::LongText,
     pictures::{CutPhoto, Pictures},
@@ -29,6 +29,7 @@ pub struct SolverState {
     pub(super) batch: Option<Batch>,
     /// After "I slipped": the size and method to go on following with.
     pub(super) slip: Option<(Size, Method)>,
+    pub(super) tables: KeptTables,
     pub(super) attempts: Attempts,
     pub(super) saved: Saved,
 }
@@ -79,6 +80,10 @@ impl SolverState {
 
     pub fn batch(&self) -> Option<&Batch> {
         self.batch.as_ref()
+    }
+
+    pub fn tables(&self) -> &KeptTables {
+        &self.tables
     }
 
     /// The best that the page's own search has found.

@@ -3,6 +3,7 @@
 use super::{Message, Setup, verdict};
 use crate::{
     model::{Context, WorkId},
+    puzzle_core::Metric,
     reading::{LONGEST_TEXT, ReadMovesError, Trial, Way, is_long},
     solver::Answer,
     worker::{Work, dispatch::Event, protocol::Failure},
@@ -33,9 +34,9 @@ impl Student {
     }
 
     /// The result of a check, or how things stand with a long text.
-    pub fn remark(&self, best: Option<&Answer>) -> Option<String> {
+    pub fn remark(&self, metric: Metric, best: Option<&Answer>) -> Option<String> {
         match &self.trial {
-            Some(trial) => Some(verdict(trial, best)),
+            Some(trial) => Some(verdict(trial, metric, best)),
             None if self.checking.is_some() => Some("Checking…".to_owned()),
             None => self.is_long.then(|| "That is too long to show here. Press Check.".to_owned()),
         }
@@ -75,13 +76,14 @@ impl Student {
                 return;
             }
         }
-        self.announce(best, cx);
+        self.announce(setup.metric(), best, cx);
     }
 
     pub(super) fn receive(
         &mut self,
         work: WorkId,
         event: Event,
+        metric: Metric,
         best: Option<&Answer>,
         cx: &mut Context<Message>,
     ) {
@@ -97,7 +99,7 @@ impl Student {
             _ => {}
         }
         if is_check {
-            self.announce(best, cx);
+            self.announce(metric, best, cx);
         }
     }
 
@@ -115,8 +117,8 @@ impl Student {
         };
     }
 
-    fn announce(&self, best: Option<&Answer>, cx: &mut Context<Message>) {
-        if let Some(remark) = self.remark(best) {
+    fn announce(&self, metric: Metric, best: Option<&Answer>, cx: &mut Context<Message>) {
+        if let Some(remark) = self.remark(metric, best) {
             cx.announce(Message::Finding(remark));
         }
     }

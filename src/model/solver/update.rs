@@ -1,8 +1,8 @@
 //! What each input does to /solver.
 
 use super::{
-    Action, Batch, Message, Scan, ScanAction, Setup, SolverState, Stage, Student, StudentAction,
-    Walkthrough,
+    Action, Batch, KeptTables, Message, ProofAction, Scan, ScanAction, Setup, SolverState, Stage,
+    Student, StudentAction, TablesAction, Walkthrough, WalkthroughAction,
     attempts::Attempts,
     pictures::{CutPhoto, Pictures},
     state::Mode,
@@ -40,6 +40,7 @@ impl Page for SolverState {
             long_text: None,
             batch: None,
             slip: None,
+            tables: KeptTables::default(),
             attempts: Attempts::default(),
             saved,
         };
@@ -98,7 +99,8 @@ impl Page for SolverState {
         self.student.awaits(work)
             || self.long_text.as_ref().is_some_and(|it| it.work == work)
             || self.batch.as_ref().and_then(Batch::work) == Some(work)
-            || self.walkthrough().is_some_and(|it| it.search == work)
+            || self.tables.awaits(work)
+            || self.walkthrough().is_some_and(|it| it.awaits(work))
     }
 }
 
@@ -108,14 +110,22 @@ impl SolverState {
             (Event::Board(index, report), Some(batch), _) if batch.work() == Some(work) => {
                 batch.receive(index, report, cx);
             }
-            (Event::Board(_, report), _, Mode::Answered(walk)) => {
-                walk.receive(report, &mut self.saved, cx);
+            (event, _, Mode::Answered(walk)) if walk.awaits(work) => {
+                let before = walk.may_be_building_tables();
+                walk.receive(work, event, &mut self.saved, cx);
+                if before && !walk.may_be_building_tables() {
+                    self.tables.refresh(cx);
+                }
             }
+            (event, ..) if self.tables.awaits(work) => self.tables.receive(event, cx),
             (event, ..) if self.student.awaits(work) => {
                 let best = self.best().cloned();
-                self.student.receive(work, event, best.as_ref(), cx);
+                self.student.receive(work, event, self.setup.metric(), best.as_ref(), cx);
             }
-            (event, ..) => self.receive_long(event, cx),
+            (event, ..) if self.long_text.as_ref().is_some_and(|it| it.work == work) => {
+                self.receive_long(event, cx);
+            }
+            _ => {}
         }
     }
 
@@ -190,6 +200,7 @@ impl SolverState {
                     cx.announce(Message::GoalTaken);
                 }
             }
+            (Action::SetMetric(metric), _) => self.set_metric(metric, cx),
             (Action::LoadExample(board), _) => {
                 self.replace_board(|setup| setup.set_board(&board), cx);
                 self.solve_for(Goal::default(), GoalScope::Page, cx);
@@ -225,9 +236,19 @@ impl SolverState {
                 self.solve_picture(cut, cx);
             }
             (Action::Solve, Mode::Answered(walk)) if walk.is_about_to_follow() => {}
+            // It has been asked already, and asking again would throw hours of work away.
+            (Action::Solve, Mode::Answered(walk)) if walk.proof().is_begun() => {
+                walk.announce_answer(cx);
+            }
             (Action::Solve, _) => self.solve(cx),
             (Action::Remedy(remedy), _) => self.remedy(remedy, cx),
-            (Action::Walk(action), Mode::Answered(walk)) => walk.act(action, &mut self.saved, cx),
+            (Action::Walk(action), Mode::Answered(walk)) => {
+                walk.act(action, &mut self.saved, cx);
+                if action == WalkthroughAction::Proof(ProofAction::Offer) {
+                    self.tables.act(TablesAction::List, cx);
+                }
+            }
+            (Action::Tables(action), _) => self.tables.act(action, cx),
             (Action::Slipped, Mode::Answered(_)) => {
                 self.note_slip(cx);
                 cx.announce(Message::MatchYourPuzzle);

@@ -2,12 +2,19 @@
 
 use leptos::prelude::*;
 use tilework::{
-    model::slide::{Action, Detour, ReplayAction, Reviewing, SlideState},
+    Metric,
+    model::{
+        metric_words::step_name,
+        slide::{Action, Detour, ReplayAction, Reviewing, SlideState},
+    },
     worker::protocol::Status,
 };
 
 use super::chart::{Chart, Plot};
-use crate::{browser::runtime::Runtime, components::Button};
+use crate::{
+    browser::runtime::Runtime,
+    components::{Button, MetricPicker},
+};
 
 /// One part of the review. That ends a moment before its panel goes.
 fn select<T>(page: Runtime<SlideState>, read: fn(&Reviewing) -> T) -> Memo<T>
@@ -23,10 +30,12 @@ where
 pub fn ReviewPanel(page: Runtime<SlideState>) -> impl IntoView {
     let is_exact = select(page, |reviewing| reviewing.is_exact);
     let can_go_on = select(page, |reviewing| reviewing.halt.is_some() && !reviewing.is_complete());
+    let metric = select(page, |reviewing| reviewing.review.metric());
     view! {
         <section class="card stack review" aria-label="Review" data-complete=select(page, Reviewing::is_complete)>
+            <MetricPicker metric hide_label=true on_choose=move |metric| page.send(Action::SetMetric(metric)) />
             <p><strong>{select(page, |reviewing| reviewing.review.verdict().to_string())}</strong></p>
-            <Show when=move || is_exact.get()><Detours page /></Show>
+            <Show when=move || is_exact.get()><Detours page metric /></Show>
             <p class="muted small">{select(page, progress)}</p>
             <Show when=move || can_go_on.get()>
                 <Button label="Keep searching" on_press=page.sends(Action::Replay(ReplayAction::KeepSearching)) />
@@ -43,39 +52,45 @@ fn progress(reviewing: &Reviewing) -> String {
             "On a board this large, Review compares with the best solution found.".to_owned()
         }
         _ if reviewing.is_complete() => String::new(),
-        _ => format!("{} of {} positions proven.", review.positions_proven(), review.moves() + 1),
+        _ => format!("{} of {} positions proven.", review.positions_proven(), review.length() + 1),
     }
 }
 
 #[component]
-fn Detours(page: Runtime<SlideState>) -> impl IntoView {
+fn Detours(page: Runtime<SlideState>, metric: Memo<Metric>) -> impl IntoView {
     let detours = select(page, |reviewing| reviewing.review.detours());
     let cursor =
         page.select(|state| state.replay().map_or(0, |it| it.playback().playhead().cursor));
     let plot = select(page, |Reviewing { review, .. }| Plot {
-        values: (0..=review.moves()).map(|at| review.distance(at).map(|it| it as u64)).collect(),
-        marked: review.detours().iter().flat_map(|it| it.after..it.after + it.moves).collect(),
+        values: (0..=review.length()).map(|at| review.distance(at).map(|it| it as u64)).collect(),
+        marked: review.detours().iter().flat_map(|it| it.after..it.after + it.steps).collect(),
     });
     let examine = move |position| page.send(Action::Replay(ReplayAction::Examine(position)));
     let button = move |detour: Detour| {
         view! {
             <Button
-                label=format!("Move {}: +{}", detour.after + 1, detour.cost())
+                label=Signal::derive(move || format!("{} {}: +{}", step_name(metric.get()), detour.after + 1, detour.cost))
                 pressed=Signal::derive(move || cursor.get() == detour.after)
                 on_press=move || examine(detour.after)
             />
         }
     };
+    let caption = move || match metric.get() {
+        Metric::Tiles => "Moves from the goal, after each move. Thick, rising lines are detours.",
+        Metric::Pushes => {
+            "Pushes from the goal, after each push. Thick lines are detours. Moves in a row that go one way count as one push."
+        }
+    };
     view! {
         <Chart
             plot
-            caption="Moves from the goal, after each move. Thick, rising lines are detours."
+            caption=Signal::derive(move || caption().to_owned())
             value_label=|distance: u64| distance.to_string()
             cursor
             on_point=examine
         />
-        <div class="detours" role="group" aria-label="Detours, and the moves that each cost">
-            <For each=move || detours.get() key=|it| (it.after, it.moves) children=button />
+        <div class="detours" role="group" aria-label="Detours, and what each cost">
+            <For each=move || detours.get() key=|it| (it.after, it.steps, it.cost) children=button />
         </div>
     }
 }

@@ -1,14 +1,19 @@
 //! The answer: how good it is, and the controls that play it.
 
-use icondata_lu::{LuHand, LuPencil, LuSearch, LuShare2, LuSquare, LuTrendingDown};
+use icondata_lu::{
+    LuBadgeCheck, LuHand, LuPencil, LuSearch, LuShare2, LuSplit, LuSquare, LuTrendingDown,
+};
 use leptos::{ev, prelude::*};
 use tilework::{
-    model::solver::{Action, Method, SolverState, Walkthrough, WalkthroughAction},
-    puzzle_core::words::{counted, grouped},
+    Metric,
+    model::solver::{
+        Action, Method, Proof, ProofAction, SolverState, Walkthrough, WalkthroughAction,
+    },
+    puzzle_core::words::grouped,
     worker::protocol::Status,
 };
 
-use super::{move_list::MoveList, share::Share};
+use super::{every::EverySolution, move_list::MoveList, proof::ProofPanel, share::Share};
 use crate::{
     browser::{
         clock::use_now,
@@ -18,7 +23,11 @@ use crate::{
     components::{Button, Choices, Disclosure, lazy_views, playback::PlaybackControls},
 };
 
-lazy_views! { extras: fn share(page: Runtime<SolverState>) { view! { <Share page /> } } }
+lazy_views! { extras:
+    fn share(page: Runtime<SolverState>) { view! { <Share page /> } }
+    fn proof_panel(page: Runtime<SolverState>) { view! { <ProofPanel page /> } }
+    fn every_solution(page: Runtime<SolverState>) { view! { <EverySolution page /> } }
+}
 
 /// Milliseconds between readings of the search's clock.
 const TICK: u64 = 100;
@@ -57,8 +66,11 @@ pub fn AnswerPanel(page: Runtime<SolverState>) -> impl IntoView {
         }
     });
     let playhead = select(page, |walk| walk.playback().playhead());
+    let has_proof = select(page, |walk| walk.proof() != Proof::Unasked && !walk.can_count());
+    let can_count = select(page, Walkthrough::can_count);
     view! {
         <Progress page />
+        {move || has_proof.get().then(|| proof_panel(page))}
         <PlaybackControls playhead on_action=move |it| page.send(Action::Walk(WalkthroughAction::Playback(it))) />
         <ShorterOffer page />
         <div class="actions">
@@ -70,22 +82,49 @@ pub fn AnswerPanel(page: Runtime<SolverState>) -> impl IntoView {
             />
             <Button label="Edit the tiles" icon=LuPencil on_press=page.sends(Action::SwapTiles) />
         </div>
-        <Choices
-            label="Method"
-            hide_label=true
-            options=vec![("Shortest".into(), Method::Shortest), ("Human method".into(), Method::Human)]
-            chosen=move || page.with(|state| Some(state.walkthrough()?.solving().method()))
-            on_choose=move |method| page.send(Action::Walk(WalkthroughAction::Choose(method)))
-        />
+        <MethodChoice page />
         <MoveList page playhead />
         <Disclosure title="Copy or download" icon=LuShare2>{share(page)}</Disclosure>
+        {move || can_count.get().then(|| view! {
+            <Disclosure title="Every shortest solution" icon=LuSplit>{every_solution(page)}</Disclosure>
+        })}
     }
+}
+
+/// The shortest solution in either metric, or else the human method's.
+#[component]
+fn MethodChoice(page: Runtime<SolverState>) -> impl IntoView {
+    let options = vec![
+        ("Shortest".into(), Some(Metric::Tiles)),
+        ("Fewest pushes".into(), Some(Metric::Pushes)),
+        ("Human method".into(), None),
+    ];
+    let chosen = move || {
+        page.with(|state| {
+            let solving = state.walkthrough()?.solving();
+            Some((solving.method() == Method::Shortest).then_some(solving.metric()))
+        })
+    };
+    let on_choose = move |metric: Option<Metric>| {
+        let human = Action::Walk(WalkthroughAction::Choose(Method::Human));
+        page.send(metric.map_or(human, Action::SetMetric));
+    };
+    view! { <Choices label="Method" hide_label=true options chosen on_choose /> }
 }
 
 #[component]
 fn Progress(page: Runtime<SolverState>) -> impl IntoView {
     let is_searching = select(page, |walk| walk.solving().status() == Status::Searching);
     let is_proven = select(page, |walk| walk.solving().status() == Status::Shortest);
+    let can_prove = select(page, |walk| walk.can_prove() && walk.proof() == Proof::Unasked);
+    let switch_label = select(page, |walk| {
+        match walk.solving().status() {
+            Status::Searching => "Stop",
+            _ if walk.proof().is_begun() => "Keep proving",
+            _ => "Keep looking",
+        }
+        .to_owned()
+    });
     let now = use_now(is_searching, TICK);
     let effort = page.select(move |state| {
         let walk = state.walkthrough()?;
@@ -104,12 +143,21 @@ fn Progress(page: Runtime<SolverState>) -> impl IntoView {
             <p class="muted small">{move || effort.get()}</p>
             {move || (!is_proven.get()).then(|| view! {
                 <Button
-                    label=Signal::derive(move || if is_searching.get() { "Stop" } else { "Keep looking" }.to_owned())
+                    label=switch_label
                     icon=Signal::derive(move || if is_searching.get() { LuSquare } else { LuSearch })
                     on_press=page.sends(Action::Walk(WalkthroughAction::StopOrKeepLooking))
                 />
             })}
-            <p class="small solver-remark">{select(page, |walk| walk.solving().summary().remark())}</p>
+            <div class="solver-remark">
+                <p class="small">{select(page, |walk| walk.solving().summary().remark())}</p>
+                {move || can_prove.get().then(|| view! {
+                    <Button
+                        label="Prove it"
+                        icon=LuBadgeCheck
+                        on_press=page.sends(Action::Walk(WalkthroughAction::Proof(ProofAction::Offer)))
+                    />
+                })}
+            </div>
         </div>
     }
 }
@@ -120,7 +168,8 @@ fn Progress(page: Runtime<SolverState>) -> impl IntoView {
 pub fn ShorterOffer(page: Runtime<SolverState>) -> impl IntoView {
     let is_offered = select(page, |walk| walk.solving().shorter().is_some());
     let label = select(page, |walk| {
-        format!("Start again with {}", counted(walk.solving().shorter().unwrap_or(0), "move"))
+        let solving = walk.solving();
+        format!("Start again with {}", solving.metric().counted(solving.shorter().unwrap_or(0)))
     });
     let on_press = page.sends(Action::Walk(WalkthroughAction::TakeShorter));
     move || is_offered.get().then(|| view! { <Button label icon=LuTrendingDown on_press /> })

@@ -66,8 +66,7 @@ fn cells(state: &SolverState) -> Vec<(Option<Tile>, Marks)> {
         .and_then(|(walk, it)| it.stage(walk.playback().playhead().cursor));
     let asked = state.question().map(|question| question.place);
     let cell = |(place, tile): (Place, &Tile)| {
-        let pushed =
-            |push: Push| step.filter(|it| push.direction == it.direction && push.tiles <= it.moves);
+        let pushed = |push: Push| step.filter(|step| step.includes(push));
         let marks = Marks {
             picked: state.hand().held() == Some(place),
             arrow: board.push_from(place).and_then(pushed).map(|step| step.direction),

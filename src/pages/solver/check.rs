@@ -37,7 +37,7 @@ pub fn CheckSolution(page: Runtime<SolverState>) -> impl IntoView {
                 />
             </div>
             <div class="row"><Button label="Check" icon=LuCheck on_press=move || send(StudentAction::Check) /></div>
-            <p id="verdict">{page.select(|state| state.student().remark(state.best()).unwrap_or_default())}</p>
+            <p id="verdict">{page.select(|state| state.student().remark(state.setup().metric(), state.best()).unwrap_or_default())}</p>
             {move || has_ways.get().then(|| view! { <WayPicker way on_choose=move |way| send(StudentAction::SetWay(way)) /> })}
         </div>
     }

@@ -9,7 +9,7 @@ use tilework::{
 use web_sys::KeyboardEvent;
 
 use super::{
-    goal::{SizeChoice, UnusualGoal},
+    goal::{SizeChoice, UnusualGoal, UnusualMetric},
     offers::open_file,
     scan::{PictureButtons, Scanner},
     several::BoardChoice,
@@ -72,6 +72,7 @@ pub fn EntryPanel(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView
         </div>
         <p id="board-note" class="muted small" class:refusal=is_faulty>{page.select(note)}</p>
         <UnusualGoal page can_change=true />
+        <UnusualMetric page />
         <TextChoices page />
         {move || is_editing.get().then(|| view! { <EntryTools page scanner /> })}
     }

@@ -3,10 +3,11 @@
 use icondata_lu::{LuArrowUp, LuChevronLeft, LuLifeBuoy, LuSettings2, LuX};
 use leptos::{ev, html, prelude::*};
 use tilework::{
+    Metric,
     model::solver::{
         Action, Ending, FollowSettings, Message, Pace, SolverState, Step, WalkthroughAction,
     },
-    puzzle_core::words::{counted, grouped},
+    puzzle_core::words::grouped,
 };
 use web_sys::Element;
 
@@ -44,7 +45,7 @@ pub fn FollowPanel(page: Runtime<SolverState>) -> impl IntoView {
     });
     let progress = move || {
         playhead
-            .with(|it| format!("{} of {}", grouped(it.cursor as u64), counted(it.length, "move")))
+            .with(|it| format!("{} of {}", grouped(it.cursor as u64), it.metric.counted(it.length)))
     };
     let piece = use_pieces(page);
     let ahead = move || {
@@ -128,8 +129,10 @@ fn BigStep(page: Runtime<SolverState>, step: Signal<Option<Step>>) -> impl IntoV
 fn FollowOptions(page: Runtime<SolverState>) -> impl IntoView {
     let settings = page.select(SolverState::follow_settings);
     let set = move |settings| page.send(Action::SetFollowing(settings));
+    let counts_pushes = page.select(|state| state.setup().metric() == Metric::Pushes);
     view! {
         <Toggle
+            attr:hidden=counts_pushes
             label="Push whole lines"
             checked=Signal::derive(move || settings.get().whole_lines)
             on_change=move |whole_lines| set(FollowSettings { whole_lines, ..settings.get_untracked() })

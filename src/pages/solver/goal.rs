@@ -1,16 +1,16 @@
-//! The size and the goal: choosing them, and keeping an unusual goal in sight.
+//! The size and the goal: choosing them, and keeping an unusual goal or metric in sight.
 
 use icondata_lu::LuFlag;
 use leptos::prelude::*;
 use tilework::{
-    Goal,
-    model::solver::{Action, Ending, SolverState, Stage},
+    Goal, Metric,
+    model::solver::{Action, Ending, Message, SolverState, Stage},
     reading::read_board,
 };
 
 use crate::{
     browser::runtime::Runtime,
-    components::{Button, GoalPicker, SizePicker, TextField},
+    components::{Button, GoalPicker, MetricPicker, SizePicker, TextField},
 };
 
 #[component]
@@ -46,6 +46,20 @@ pub fn UnusualGoal(page: Runtime<SolverState>, can_change: bool) -> impl IntoVie
     }
 }
 
+/// An answer names its own metric. Until there is one, an unusual metric is named here.
+#[component]
+pub fn UnusualMetric(page: Runtime<SolverState>) -> impl IntoView {
+    let is_plain = page.select(|state| {
+        state.setup().metric() == Metric::default() || state.walkthrough().is_some()
+    });
+    view! {
+        <div class="solver-goal" hidden=is_plain>
+            <p class="small">{Message::Counting(Metric::Pushes).to_string()}</p>
+            <Button label="Count single tiles" on_press=page.sends(Action::SetMetric(Metric::default())) />
+        </div>
+    }
+}
+
 #[component]
 pub fn SizeAndGoal(page: Runtime<SolverState>) -> impl IntoView {
     let goal = page.select(|state| state.setup().goal().clone());
@@ -73,5 +87,9 @@ pub fn SizeAndGoal(page: Runtime<SolverState>) -> impl IntoView {
                 on_press=page.sends(Action::TakeTilesAsGoal)
             />
         </div>
+        <MetricPicker
+            metric=page.select(|state| state.setup().metric())
+            on_choose=move |metric| page.send(Action::SetMetric(metric))
+        />
     }
 }

@@ -4,12 +4,14 @@ mod answer;
 mod board;
 mod check;
 mod entry;
+mod every;
 mod follow;
 mod goal;
 mod learning;
 mod move_list;
 mod offers;
 mod picture;
+mod proof;
 mod refusal;
 mod scan;
 mod several;
@@ -17,9 +19,12 @@ mod share;
 mod text_box;
 mod typing;
 
-use icondata_lu::{LuClipboardCheck, LuGraduationCap, LuLightbulb, LuSettings2};
+use icondata_lu::{LuClipboardCheck, LuDatabase, LuGraduationCap, LuLightbulb, LuSettings2};
 use leptos::prelude::*;
-use tilework::model::solver::{SolverState, Stage};
+use tilework::{
+    Metric,
+    model::solver::{SolverState, Stage},
+};
 
 use self::{
     answer::AnswerPanel,
@@ -30,6 +35,7 @@ use self::{
     goal::SizeAndGoal,
     learning::{Examples, HowItWorks},
     picture::{ArrangePanel, PieceSheet},
+    proof::StoredTables,
     refusal::{Invalid, Unsolvable},
     scan::{Recognition, Scanner},
     several::AllAnswers,
@@ -37,8 +43,13 @@ use self::{
 };
 use crate::{
     browser::{runtime::Runtime, speech},
-    components::{Disclosure, PageNotices, StatusLine, lazy_views},
+    components::{Disclosure, PageNotices, StatusLine, lazy_views, turns::draw_next},
 };
+
+// It is fetched beside the solver's worker, which is far larger, so an answer comes no later for it.
+lazy_views! { answer:
+    fn answer_panel(page: Runtime<SolverState>) { view! { <AnswerPanel page /> } }
+}
 
 lazy_views! { extras:
     fn arrange_panel(page: Runtime<SolverState>) { view! { <ArrangePanel page /> } }
@@ -50,6 +61,7 @@ lazy_views! { extras:
         view! { <div class="solver-columns"><CheckSolution page /><Textbook page /></div> }
     }
     fn examples(page: Runtime<SolverState>) { view! { <Examples page /> } }
+    fn stored_tables(page: Runtime<SolverState>) { view! { <StoredTables page /> } }
     fn how_it_works() { view! { <HowItWorks /> } }
 }
 
@@ -59,44 +71,61 @@ pub fn SolverPage() -> impl IntoView {
     let scanner = Scanner::new(page);
     offers::accept_drops_and_pastes(page, scanner);
     speech::prepare();
-    let shows_boxes = page.select(SolverState::shows_boxes);
+    view! {
+        <PageNotices page />
+        <h1 class="visually-hidden">"Sliding puzzle solver"</h1>
+        {draw_next(move || view! { <Workspace page scanner /> }.into_any())}
+    }
+}
+
+#[component]
+fn Workspace(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView {
     let stage = page.select(SolverState::stage);
-    let has_batch = page.select(|state| state.batch().is_some());
     let has_scan = page.select(|state| state.scan().is_some());
     let panel = Memo::new(move |_| {
         Some(stage.get()).filter(|stage| matches!(stage, Stage::Arranging | Stage::Following))
     });
+    let has_batch = page.select(|state| state.batch().is_some());
+    let shows_boxes = page.select(SolverState::shows_boxes);
+    let board = move || match shows_boxes.get() {
+        true => view! { <TypingGrid page /> }.into_any(),
+        false => view! { <MainBoard page /> }.into_any(),
+    };
+    let entry = move || match panel.get() {
+        Some(Stage::Arranging) => arrange_panel(page).into_any(),
+        Some(_) => follow_panel(page).into_any(),
+        None => view! { <EntryPanel page scanner /> }.into_any(),
+    };
     view! {
-        <PageNotices page />
-        <h1 class="visually-hidden">"Sliding puzzle solver"</h1>
         <div
             class="stage solver"
             class:following=move || stage.get() == Stage::Following
             class:scanning=move || has_scan.get() && stage.get() != Stage::Following
         >
-            {move || match shows_boxes.get() {
-                true => view! { <TypingGrid page /> }.into_any(),
-                false => view! { <MainBoard page /> }.into_any(),
-            }}
+            {draw_next(move || board.into_any())}
             <Recognition scanner />
             <div class="stack">
-                {move || match panel.get() {
-                    Some(Stage::Arranging) => arrange_panel(page).into_any(),
-                    Some(_) => follow_panel(page).into_any(),
-                    None => view! { <EntryPanel page scanner /> }.into_any(),
-                }}
-                <Outcome page stage />
+                {draw_next(move || entry.into_any())}
+                {draw_next(move || view! { <Outcome page stage /> }.into_any())}
                 {move || (has_batch.get() && panel.read().is_none()).then(|| all_answers(page))}
             </div>
         </div>
         <div class="visually-hidden"><StatusLine page /></div>
         <div class="below" hidden=move || panel.read().is_some()>
-            <Disclosure title="Size and goal" icon=LuSettings2>{size_and_goal(page)}</Disclosure>
-            <Disclosure title="Check my solution" icon=LuClipboardCheck>{check_and_textbook(page)}</Disclosure>
-            <Disclosure title="Worked examples" icon=LuLightbulb>{examples(page)}</Disclosure>
-            <Disclosure title="How it works" icon=LuGraduationCap>{how_it_works()}</Disclosure>
+            {draw_next(move || view! { <MoreSections page /> }.into_any())}
         </div>
         <PieceSheet page />
+    }
+}
+
+#[component]
+fn MoreSections(page: Runtime<SolverState>) -> impl IntoView {
+    view! {
+        <Disclosure title="Size and goal" icon=LuSettings2>{size_and_goal(page)}</Disclosure>
+        <Disclosure title="Check my solution" icon=LuClipboardCheck>{check_and_textbook(page)}</Disclosure>
+        <Disclosure title="Worked examples" icon=LuLightbulb>{examples(page)}</Disclosure>
+        <Disclosure title="Stored tables" icon=LuDatabase>{stored_tables(page)}</Disclosure>
+        <Disclosure title="How it works" icon=LuGraduationCap>{how_it_works()}</Disclosure>
     }
 }
 
@@ -112,6 +141,10 @@ fn Outcome(page: Runtime<SolverState>, stage: Memo<Stage>) -> impl IntoView {
     let lower_bound = page.select(|state| {
         state.solution().and(state.walkthrough()).map(|it| it.solving().lower_bound())
     });
+    let pushes = page.select(|state| {
+        state.solution().filter(|_| state.setup().metric() == Metric::Pushes).map(|it| it.length())
+    });
+    let solutions = page.select(|state| state.walkthrough()?.every()?.exact_count());
     view! {
         <div
             id="solution"
@@ -119,11 +152,13 @@ fn Outcome(page: Runtime<SolverState>, stage: Memo<Stage>) -> impl IntoView {
             data-state=move || state.get()
             data-moves=move || solution.get().map(|solution| solution.moves().to_string())
             data-lower-bound=move || lower_bound.get()
+            data-pushes=move || pushes.get()
+            data-solutions=move || solutions.get()
         >
             {move || match stage.get() {
                 Stage::Invalid => view! { <Invalid page /> }.into_any(),
                 Stage::Unsolvable => unsolvable(page).into_any(),
-                Stage::Answered => view! { <AnswerPanel page /> }.into_any(),
+                Stage::Answered => answer_panel(page).into_any(),
                 _ => ().into_any(),
             }}
         </div>

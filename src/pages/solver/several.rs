@@ -5,7 +5,10 @@ use icondata_lu::{
 };
 use leptos::prelude::*;
 use tilework::{
-    model::solver::{Action, Batch, Row, SolverState},
+    model::{
+        metric_words::steps_name,
+        solver::{Action, Batch, Row, SolverState},
+    },
     puzzle_core::words::{grouped, whole_number},
     reading::Listed,
 };
@@ -81,7 +84,7 @@ pub fn AllAnswers(page: Runtime<SolverState>) -> impl IntoView {
                 <Button label="Download CSV" icon=LuDownload on_press=download />
             </div>
             <table>
-                <thead><tr><th scope="col">"Board"</th><th scope="col">"Moves"</th><th scope="col">"Result"</th></tr></thead>
+                <thead><tr><th scope="col">"Board"</th><th scope="col">{page.select(|state| steps_name(state.setup().metric()).to_owned())}</th><th scope="col">"Result"</th></tr></thead>
                 <tbody>{move || shown().map(|index| view! { <AnswerRow page index /> }).collect_view()}</tbody>
             </table>
             <div class="row" hidden=move || all.get() <= ROWS_A_PAGE>

@@ -17,6 +17,8 @@ use crate::{
     components::{Button, Select, labelled},
 };
 
+const FILE: &str = "solution.txt";
+
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Moves(Export),
@@ -42,8 +44,8 @@ pub fn Share(page: Runtime<SolverState>) -> impl IntoView {
         });
     };
     let download = move || {
-        download_text("solution.txt", "text/plain", &(untrack(text) + "\n"));
-        report(Message::Downloaded);
+        download_text(FILE, "text/plain", &(untrack(text) + "\n"));
+        report(Message::Downloaded(FILE));
     };
     let choose = move |chosen| {
         form.set(chosen);

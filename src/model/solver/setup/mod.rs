@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Grid;
 use crate::{
     link::{GoalScope, SolverLink},
-    puzzle_core::{Board, Goal, Place, Puzzle, Size},
+    puzzle_core::{Board, Goal, Metric, Place, Puzzle, Size},
     reading::{Cause, Listed, Way, is_long},
 };
 
@@ -23,6 +23,8 @@ pub struct Setup {
     scope: GoalScope,
     /// The goal that a new board starts with.
     page_goal: Goal,
+    /// It holds for the boards that follow.
+    metric: Metric,
     grid: Grid,
     finding: Finding,
     /// The boards of a text that holds several, and which of them is meant.
@@ -66,6 +68,7 @@ impl Setup {
             } else {
                 Goal::default()
             },
+            metric: link.metric,
             grid: Grid::blank(size),
             finding: Finding::Nothing,
             listed: Arc::default(),
@@ -85,13 +88,14 @@ impl Setup {
     }
 
     pub fn link(&self) -> SolverLink {
+        let (scope, metric) = (self.scope, self.metric);
         if let Ok(puzzle) = self.puzzle() {
-            return SolverLink { scope: self.scope, ..SolverLink::to(&puzzle) };
+            return SolverLink { scope, metric, ..SolverLink::to(&puzzle) };
         }
         let fits = !self.text.trim().is_empty() && self.text.len() <= LONGEST_LINKED_TEXT;
         let size = Some(self.chosen_size).filter(|&size| size != Size::of::<4, 4>());
         let board = fits.then(|| self.text.clone());
-        SolverLink { board, goal: self.goal.clone(), scope: self.scope, size, is_arranging: false }
+        SolverLink { board, goal: self.goal.clone(), scope, metric, size, is_arranging: false }
     }
 
     pub fn text(&self) -> &str {
@@ -109,6 +113,14 @@ impl Setup {
 
     pub fn scope(&self) -> GoalScope {
         self.scope
+    }
+
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    pub fn set_metric(&mut self, metric: Metric) {
+        self.metric = metric;
     }
 
     /// Whether the grid has been begun, and has blanks.

@@ -1,16 +1,23 @@
 //! A board that can be solved: the search, the solution on show, and the place reached in it.
 
-use super::{Ending, FollowSettings, Message, Method, SavedPlace, Solution, Solving, Step};
+mod further_searches;
+
+use super::{
+    Ending, Every, EveryAction, FollowSettings, Message, Method, Proof, ProofAction, SavedPlace,
+    Solution, Solving, Step,
+};
 use crate::{
+    link::{Link, SolverLink},
     model::{
         Command, Context, Millis, WorkId,
         playback::{Playback, PlaybackAction},
         saved_games::SavedGames,
         timeline::Timeline,
     },
-    puzzle_core::{Metric, Puzzle},
+    puzzle_core::Puzzle,
     worker::{
         Work,
+        dispatch::Event,
         protocol::{Report, Status},
     },
 };
@@ -21,9 +28,9 @@ const PATIENCE: Millis = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WalkthroughAction {
     Playback(PlaybackAction),
-    /// Goes to the position after so many moves.
+    /// Goes to the position after so many steps of the metric.
     GoTo(usize),
-    /// One move, or in Follow along one step.
+    /// One step, which in Follow along may be a whole line.
     Forward,
     Back,
     StopOrKeepLooking,
@@ -31,6 +38,8 @@ pub enum WalkthroughAction {
     TakeShorter,
     Follow,
     StopFollowing,
+    Proof(ProofAction),
+    Every(EveryAction),
 }
 
 /// What Follow along keeps on the device.
@@ -57,7 +66,9 @@ pub struct Walkthrough {
     pub(super) link: String,
     ending: Ending,
     following: Following,
-    pub(super) search: WorkId,
+    search: WorkId,
+    proof: Proof,
+    every: Option<Every>,
     /// Time spent searching before the last pause, and when the search then went on.
     searched: Millis,
     searching_since: Option<Millis>,
@@ -96,7 +107,7 @@ impl Walkthrough {
         self.searched + self.searching_since.map_or(0, |since| now.saturating_sub(since))
     }
 
-    /// The steps from here on. Only Follow along pushes whole lines.
+    /// The steps from here on. Follow along may push whole lines in either metric.
     pub fn steps(&self, settings: FollowSettings) -> impl Iterator<Item = Step> {
         let (cursor, whole_lines) = (self.cursor(), self.is_following() && settings.whole_lines);
         self.solving.solution().into_iter().flat_map(move |it| it.steps(cursor, whole_lines))
@@ -104,16 +115,18 @@ impl Walkthrough {
 
     pub(super) fn start(
         puzzle: Puzzle,
-        link: String,
+        link: &SolverLink,
         method: Method,
         ending: Ending,
         cx: &mut Context<Message>,
     ) -> Self {
         let mut walkthrough = Self {
-            playback: Playback::new(Timeline::new(puzzle.board().clone())),
-            search: cx.start(Work::solve(puzzle.clone(), Metric::Tiles)),
-            solving: Solving::new(puzzle, Method::Shortest),
-            link,
+            playback: Playback::new(Timeline::new(puzzle.board().clone()), link.metric),
+            search: cx.start(Work::solve(puzzle.clone(), link.metric)),
+            solving: Solving::new(puzzle, link.metric, Method::Shortest),
+            link: link.address(),
+            proof: Proof::Unasked,
+            every: None,
             ending,
             following: Following::No,
             searched: 0,
@@ -122,6 +135,14 @@ impl Walkthrough {
         walkthrough.change(|solving| solving.choose(method));
         walkthrough.announce_answer(cx);
         walkthrough
+    }
+
+    pub(super) fn awaits(&self, work: WorkId) -> bool {
+        work == self.search || self.every().and_then(Every::work) == Some(work)
+    }
+
+    pub(super) fn may_be_building_tables(&self) -> bool {
+        self.solving.status() == Status::Searching && !self.proof.has_tables()
     }
 
     pub(super) fn follow_soon(&mut self, now: Millis) {
@@ -140,7 +161,7 @@ impl Walkthrough {
         };
         let is_new = self.place().as_ref() != Some(&place) && self.change(take_up);
         if is_new {
-            self.playback.seek(place.cursor);
+            self.playback.seek_move(place.cursor);
         }
         is_new
     }
@@ -170,8 +191,12 @@ impl Walkthrough {
             }
             WalkthroughAction::GoTo(cursor) => self.go_to(cursor, saved, cx),
             WalkthroughAction::Forward => {
-                let step = self.steps(saved.settings).next();
-                self.go_to(cursor + step.map_or(0, |step| step.moves), saved, cx);
+                let solution = self.solving.solution();
+                self.go_to(
+                    solution.map_or(0, |it| it.step_forward(cursor, whole_lines)),
+                    saved,
+                    cx,
+                );
             }
             WalkthroughAction::Back => {
                 let solution = self.solving.solution();
@@ -197,10 +222,26 @@ impl Walkthrough {
                 cx.command(Command::FocusBoard);
                 self.announce_answer(cx);
             }
+            WalkthroughAction::Proof(action) => self.act_on_proof(action, saved, cx),
+            WalkthroughAction::Every(action) => self.act_on_every(action, cx),
         }
     }
 
-    pub(super) fn receive(&mut self, report: Report, saved: &mut Saved, cx: &mut Context<Message>) {
+    pub(super) fn receive(
+        &mut self,
+        work: WorkId,
+        event: Event,
+        saved: &mut Saved,
+        cx: &mut Context<Message>,
+    ) {
+        match (event, &mut self.every) {
+            (event, Some(every)) if work != self.search => every.receive(event, cx),
+            (Event::Board(_, report), _) => self.take_report(report, saved, cx),
+            (event, _) => self.proof.receive(&event, cx),
+        }
+    }
+
+    fn take_report(&mut self, report: Report, saved: &mut Saved, cx: &mut Context<Message>) {
         self.searched = self.search_time(cx.now);
         self.searching_since = (report.status == Status::Searching).then_some(cx.now);
         if self.cursor() > 0 || self.playback.playhead().is_playing {
@@ -278,19 +319,20 @@ impl Walkthrough {
         let result = change(&mut self.solving);
         if self.solving.solution() != before.as_ref() {
             let start = || Timeline::new(self.solving.puzzle().board().clone());
-            self.playback
-                .load(self.solving.solution().map_or_else(start, |it| Solution::timeline(it)));
+            let timeline = self.solving.solution().map_or_else(start, |it| Solution::timeline(it));
+            self.playback.load(timeline, self.solving.metric());
         }
         result
     }
 
-    fn announce_answer(&self, cx: &mut Context<Message>) {
+    pub(super) fn announce_answer(&self, cx: &mut Context<Message>) {
         cx.announce(Message::Answer(self.solving.summary(), self.ending));
     }
 
     fn place(&self) -> Option<SavedPlace> {
         let moves = self.solving.solution()?.moves().clone();
-        Some(SavedPlace { moves, cursor: self.cursor(), method: self.solving.method() })
+        let cursor = self.playback.timeline().moves_made();
+        Some(SavedPlace { moves, cursor, method: self.solving.method() })
     }
 
     fn cursor(&self) -> usize {

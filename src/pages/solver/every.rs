@@ -1,0 +1,115 @@
+//! Every shortest solution: their count, and a way through them.
+
+use icondata_lu::{LuChevronLeft, LuChevronRight, LuDownload, LuHash, LuSquare, LuTrendingDown};
+use leptos::prelude::*;
+use tilework::{
+    model::solver::{Action, Every, EveryAction, Message, SolverState, Tally, WalkthroughAction},
+    puzzle_core::words::grouped,
+    solver::MOST_SOLUTIONS,
+};
+
+use super::answer::select;
+use crate::{
+    browser::{files::download_text, runtime::Runtime},
+    components::Button,
+};
+
+const FILE: &str = "solutions.txt";
+
+fn send(page: Runtime<SolverState>, action: EveryAction) {
+    page.send(Action::Walk(WalkthroughAction::Every(action)));
+}
+
+#[component]
+pub fn EverySolution(page: Runtime<SolverState>) -> impl IntoView {
+    let tally = select(page, |walk| walk.every().map(Every::tally));
+    let is = move |test: fn(Option<Tally>) -> bool| Memo::new(move |_| test(tally.get()));
+    let is_counting = is(|tally| tally.is_some_and(|it| it.end.is_none()));
+    let is_open = is(|tally| tally.is_none_or(|it| it.end.is_none() || it.is_cut_short()));
+    let has_several = is(|tally| tally.is_some_and(|it| it.end.is_some() && it.found > 1));
+    let words = move || match tally.get() {
+        Some(tally) => tally.to_string(),
+        None => format!(
+            "Other solutions may be just as short. Counting stops at {}.",
+            grouped(MOST_SOLUTIONS as u64)
+        ),
+    };
+    let label = move || match tally.get() {
+        None => "Count them",
+        Some(Tally { end: None, .. }) => "Stop counting",
+        Some(_) => "Count again",
+    };
+    let switch = move || {
+        send(page, if is_counting.get_untracked() { EveryAction::Stop } else { EveryAction::Count })
+    };
+    let result = NodeRef::new();
+    focus_when_gone(is_open, result);
+    view! {
+        <p tabindex="-1" node_ref=result>{words}</p>
+        <Show when=move || has_several.get()><Browse page tally /></Show>
+        <Show when=move || is_open.get()>
+            <Button
+                label=Signal::derive(move || label().to_owned())
+                icon=Signal::derive(move || if is_counting.get() { LuSquare } else { LuHash })
+                on_press=switch
+            />
+        </Show>
+    }
+}
+
+/// The button goes when the count ends, so the result takes a focus that was left with it.
+fn focus_when_gone(has_button: Memo<bool>, result: NodeRef<leptos::html::P>) {
+    let hand_over = move |_: &bool, _: Option<&bool>, _| {
+        result.get_untracked().as_deref().map(crate::browser::focus::take_if_free);
+    };
+    Effect::watch(move || has_button.get(), hand_over, false);
+}
+
+#[component]
+fn Browse(page: Runtime<SolverState>, tally: Memo<Option<Tally>>) -> impl IntoView {
+    // None while the human method's is on show.
+    let index = select(page, |walk| walk.every()?.index_of(walk.solving().solution()?.moves()));
+    let earlier = move || index.get()?.checked_sub(1);
+    let later = move || {
+        Some(index.get().map_or(0, |it| it + 1))
+            .filter(|&it| Some(it) < tally.get().map(|it| it.found))
+    };
+    let show = move |index: Option<usize>| {
+        index.into_iter().for_each(|it| send(page, EveryAction::Show(it)))
+    };
+    let place = move || Some(tally.get()?.place_label(index.get()?));
+    let differ = move || tally.get().is_some_and(|it| it.other_lengths[0] < it.other_lengths[1]);
+    let download = move || {
+        let text = page.peek(|state| Some(state.walkthrough()?.every()?.text()));
+        download_text(FILE, "text/plain", &text.unwrap_or_default());
+        page.send(Action::Report(Message::Downloaded(FILE)));
+    };
+    view! {
+        <div class="row solver-pager">
+            <Button
+                label="Earlier solution"
+                icon=LuChevronLeft
+                class="icon-only"
+                disabled=Signal::derive(move || earlier().is_none())
+                on_press=move || show(untrack(earlier))
+            />
+            <span>{move || place().unwrap_or("None of them is on show".to_owned())}</span>
+            <Button
+                label="Later solution"
+                icon=LuChevronRight
+                class="icon-only"
+                disabled=Signal::derive(move || later().is_none())
+                on_press=move || show(untrack(later))
+            />
+        </div>
+        <Show when=differ>
+            <Button
+                label=Signal::derive(move || tally.get().map_or("", Tally::best_label).to_owned())
+                icon=LuTrendingDown
+                disabled=Signal::derive(move || index.get() == Some(0))
+                on_press=move || show(Some(0))
+            />
+        </Show>
+        <Button label="Download all" icon=LuDownload on_press=download />
+    }
+}

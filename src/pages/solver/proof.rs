@@ -1,0 +1,110 @@
+//! Prove it: what it would take, how far it has got, and the tables that it leaves on the device.
+
+use icondata_lu::{LuPlay, LuTrash2, LuX};
+use leptos::{html, prelude::*};
+use tilework::{
+    model::solver::{
+        Action, Message, Proof, ProofAction, SolverState, TablesAction, WalkthroughAction,
+        forecast_in_words, progress_in_words, tables_in_words,
+    },
+    solver::Progress,
+    worker::protocol::Status,
+};
+
+use super::answer::select;
+use crate::{
+    browser::{focus::focus_in_place, runtime::Runtime, wake_lock::keep_screen_awake},
+    components::Button,
+};
+
+const LOOKING: &str = "Looking at what this device keeps…";
+
+#[component]
+pub fn ProofPanel(page: Runtime<SolverState>) -> impl IntoView {
+    let is_begun = select(page, |walk| walk.proof().is_begun());
+    // Each button that leads here has gone, and the focus is to stay with what it led to.
+    let panel = NodeRef::<html::Section>::new();
+    Effect::new(move || {
+        is_begun.track();
+        panel.get().as_ref().map(focus_in_place);
+    });
+    view! {
+        <section class="stack solver-proof" aria-label="Proof" tabindex="-1" node_ref=panel>
+            {move || match is_begun.get() {
+                true => view! { <ProofProgress page /> }.into_any(),
+                false => view! { <Offer page /> }.into_any(),
+            }}
+        </section>
+    }
+}
+
+#[component]
+fn Offer(page: Runtime<SolverState>) -> impl IntoView {
+    let cores = window().navigator().hardware_concurrency() as usize;
+    let forecast = page.select(move |state| {
+        let kept = state.tables().listed()?.unwrap_or_default();
+        state.walkthrough()?.forecast(kept, cores).map(forecast_in_words)
+    });
+    let sends = move |action| page.sends(Action::Walk(WalkthroughAction::Proof(action)));
+    view! {
+        <p class="small">
+            {move || forecast.get().unwrap_or(LOOKING.to_owned())}
+            " The page has to stay open, and you can stop at any time."
+        </p>
+        <div class="actions">
+            <Button
+                label="Start the proof"
+                icon=LuPlay
+                disabled=Signal::derive(move || forecast.read().is_none())
+                on_press=sends(ProofAction::Begin)
+            />
+            <Button label="Not now" icon=LuX on_press=sends(ProofAction::Decline) />
+        </div>
+    }
+}
+
+#[component]
+fn ProofProgress(page: Runtime<SolverState>) -> impl IntoView {
+    let is_running = select(page, |walk| walk.solving().status() == Status::Searching);
+    let proof = select(page, |walk| walk.proof());
+    let progress = move || match proof.get() {
+        Proof::Begun { progress, .. } => Some(progress),
+        _ => None,
+    };
+    let percent = move || {
+        progress().map(|(Progress::Tables { percent } | Progress::Search { percent, .. })| percent)
+    };
+    let has_room = move || !matches!(proof.get(), Proof::Begun { lacks_room: true, .. });
+    view! {
+        {move || is_running.get().then(keep_screen_awake)}
+        <p class="small" id="proof-progress">{move || progress().map(|it| progress_in_words(it, is_running.get()))}</p>
+        <progress aria-labelledby="proof-progress" max="100" value=percent />
+        <p class="small" hidden=has_room>{Message::NoRoom.to_string()}</p>
+    }
+}
+
+#[component]
+pub fn StoredTables(page: Runtime<SolverState>) -> impl IntoView {
+    Effect::new(move || untrack(|| page.send(Action::Tables(TablesAction::List))));
+    let words = page.select(|state| match state.tables().listed() {
+        Some(Ok(tables)) => tables_in_words(tables),
+        Some(Err(failure)) => failure.to_string(),
+        None => LOOKING.to_owned(),
+    });
+    let has_none = page.select(|state| !matches!(state.tables().listed(), Some(Ok([_, ..]))));
+    view! {
+        <p>
+            <strong>{words}</strong>
+            " The solver builds tables for hard boards and for Prove it, and keeps those that are slow to "
+            "build. Deleting them loses nothing: they are built again when needed."
+        </p>
+        <div class="row">
+            <Button
+                label="Delete the tables"
+                icon=LuTrash2
+                disabled=has_none
+                on_press=page.sends(Action::Tables(TablesAction::Delete))
+            />
+        </div>
+    }
+}

@@ -1,0 +1,97 @@
+// Prove it on 5×5, with real tables, which take a while to build.
+import type { Page } from "@playwright/test";
+import { visit } from "./support/routes";
+import { linkTo, solution } from "./support/solver";
+import { button, disclose, expect, expectAccessible, PHONE, test } from "./support/test";
+
+test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
+test.setTimeout(600_000);
+const PATIENT = { timeout: 240_000 };
+
+/** Far beyond the search that has no tables, and a moment's work for the one that has. */
+const BOARD = "@@BOARD@@";
+const LENGTH = 0;
+
+const proof = (page: Page) => page.getByRole("region", { name: "Proof" });
+
+async function offer(page: Page, storage: RegExp) {
+  await visit(page, linkTo(BOARD));
+  await button(page, "Prove it").click();
+  await expect(proof(page)).toContainText("A proof is likely to take");
+  await expect(proof(page)).toContainText(storage);
+}
+
+async function expectProven(page: Page) {
+  await expect(solution(page)).toHaveAttribute("data-state", "shortest", PATIENT);
+  await expect(solution(page)).toHaveAttribute("data-lower-bound", `${LENGTH}`);
+  await expect(solution(page)).toHaveAttribute("data-moves", new RegExp(`^[UDLR]{${LENGTH}}$`));
+  await expect(proof(page)).toBeHidden();
+}
+
+/** The SHA-256 of each stored table, by its address. */
+const stored = (page: Page) =>
+  page.evaluate(async () => {
+    const cache = await caches.open("tilework-tables");
+    const sums: Record<string, string> = {};
+    for (const key of await cache.keys()) {
+      const bytes = await (await cache.match(key))?.arrayBuffer();
+      if (bytes)
+        sums[key.url] = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+    }
+    return sums;
+  });
+
+const flipOneBit = (page: Page, address: string) =>
+  page.evaluate(async (address) => {
+    const cache = await caches.open("tilework-tables");
+    const response = (await cache.match(address))!;
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    bytes[bytes.length >> 1] ^= 4;
+    await cache.put(address, new Response(bytes, { headers: response.headers }));
+  }, address);
+
+test("a proof's tables are built on request, kept, mended and deleted", async ({ page }) => {
+  await offer(page, /It builds \d+ MB of tables/);
+  await expectAccessible(page);
+  expect(await stored(page)).toEqual({});
+  await button(page, "Start the proof").click();
+  await expect(proof(page).getByRole("progressbar")).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(proof(page)).toContainText("The proof is stopped.");
+  await expectAccessible(page);
+  await button(page, "Keep proving").click();
+  await expectProven(page);
+
+  await offer(page, /on this device already/);
+  const sound = await stored(page);
+  await flipOneBit(page, Object.keys(sound)[0]);
+  expect(await stored(page)).not.toEqual(sound);
+  await button(page, "Start the proof").click();
+  await expectProven(page);
+  await expect.poll(() => stored(page), PATIENT).toEqual(sound);
+
+  await visit(page, "solver");
+  await disclose(page, "Stored tables");
+  await expect(page.getByText(/This device keeps \d+ MB of tables/)).toBeVisible();
+  await button(page, "Delete the tables").click();
+  await expect(page.getByRole("status")).toHaveText("The tables are deleted.");
+  expect(await stored(page)).toEqual({});
+});
+
+test("a device without room says so, and the proof carries on", async ({ page, baseURL }) => {
+  const session = await page.context().newCDPSession(page);
+  const origin = new URL(baseURL!).origin;
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1_000_000 });
+  await offer(page, /It builds/);
+  // What is said may be replaced at once by the proof's end.
+  const said = await page.getByRole("status").evaluateHandle((status) => {
+    const said: string[] = [];
+    const note = () => said.push(status.textContent);
+    new MutationObserver(note).observe(status, { subtree: true, characterData: true });
+    return said;
+  });
+  await button(page, "Start the proof").click();
+  await expectProven(page);
+  await expect.poll(async () => (await said.jsonValue()).join()).toContain("has no room");
+  expect(await stored(page)).toEqual({});
+});
