@@ -5,6 +5,9 @@ import { median, time } from "./figures.mjs";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./page-rows.mjs").Row} Row */
 
+/** @typedef {{ clock: number, processor: number }} Longest
+ * In milliseconds. A task lasts longer than its own work when other threads want its core. */
+
 const RUNS = 5;
 
 /** Nobody presses and lets go within one frame. */
@@ -12,19 +15,21 @@ const FINGER = { delay: 80 };
 
 /** Does something, and gives the longest task until a second after it. A trace has every task, where
  * the page itself is told only of those over 50 ms.
- * @param {Page} page @param {() => Promise<unknown>} act @returns {Promise<number>} */
+ * @param {Page} page @param {() => Promise<unknown>} act @returns {Promise<Longest>} */
 async function longestTask(page, act) {
   const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
   await browser.startTracing(page, { categories: ["toplevel"] });
   await act();
   await page.waitForTimeout(1000);
-  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
+  /** @type {{ pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
   const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const threads = events.filter(({ args }) => args.name === "CrRendererMain");
   const tasks = events.filter((it) =>
     threads.some(({ pid, tid }) => it.pid === pid && it.tid === tid),
   );
-  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+  /** @param {"dur" | "tdur"} field */
+  const most = (field) => tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000;
+  return { clock: most("dur"), processor: most("tdur") };
 }
 
 /** Measures on first visits, since a browser compiles each function when it is first called.
@@ -39,8 +44,12 @@ async function onFirstVisits(any, measure) {
   return results;
 }
 
-/** @param {number[]} tasks */
-const spread = (tasks) => `median ${time(median(tasks))}, worst ${time(Math.max(...tasks))}`;
+/** @param {Longest[]} runs */
+function spread(runs) {
+  const [clock, processor] = [runs.map((it) => it.clock), runs.map((it) => it.processor)];
+  const own = `${time(median(processor))} of processor time`;
+  return `median ${time(median(clock))} (${own}), worst ${time(Math.max(...clock))}`;
+}
 
 /** Playwright's own clicks and waits run scripts in the page, whose tasks would be counted.
  * @param {Page} page @param {string} name @returns {Promise<() => Promise<void>>} */

@@ -24,20 +24,34 @@ pub fn Cells(
         let is_tab_stop = tab_stop.get() == Some(place);
         Cell { label: label.run(place), is_target, is_picked, is_tab_stop }
     };
-    let blank = |place: Place| {
-        let is_tab_stop = tab_stop.get_untracked() == Some(place);
-        let element = view! {
-            <div role="gridcell" data-place=place tabindex=tabindex(is_tab_stop)>
-                {control.map(|control| control.run(place))}
-            </div>
-        };
-        (element, Cell { is_tab_stop, ..Cell::default() })
-    };
     let row = |row: usize| {
         let first = size.place(row, 0);
-        let (elements, mut shown): (Vec<_>, Vec<_>) =
-            (first..first + size.width()).map(blank).unzip();
+        let blank = |place| Cell {
+            is_tab_stop: tab_stop.get_untracked() == Some(place),
+            ..Cell::default()
+        };
+        let mut shown: Vec<Cell> = (first..first + size.width()).map(blank).collect();
         let row = NodeRef::<html::Div>::new();
+        let stops = shown.iter().map(|cell| tabindex(cell.is_tab_stop)).zip(first..);
+        let view = match control {
+            Some(control) => {
+                let cell = |(tabindex, place): (&'static str, Place)| {
+                    view! { <div role="gridcell" data-place=place tabindex=tabindex>{control.run(place)}</div> }
+                };
+                view! { <div role="row" node_ref=row>{stops.map(cell).collect_view()}</div> }
+                    .into_any()
+            }
+            // The browser makes a row from its markup far sooner than from a call for each part.
+            None => {
+                let cell = |(tabindex, place)| {
+                    format!(
+                        r#"<div role="gridcell" data-place="{place}" tabindex="{tabindex}"></div>"#
+                    )
+                };
+                let markup: String = stops.map(cell).collect();
+                view! { <div role="row" node_ref=row inner_html=markup /> }.into_any()
+            }
+        };
         // One effect for a row: several for each cell would take most of a large board's drawing.
         Effect::new(move || {
             let first_element = row.get().and_then(|row| row.first_element_child());
@@ -49,7 +63,7 @@ pub fn Cells(
                 *shown = cell;
             }
         });
-        view! { <div role="row" node_ref=row>{elements}</div> }
+        view
     };
     (0..size.height()).map(row).collect_view()
 }
