@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Arrangement, Message, SavedArrangement, SavedPicture};
+use super::{Arrangement, Message, SavedArrangement, SavedPicture, Setup};
 use crate::{
     link::{Link, SolverLink},
     model::{Command, Context, RecordReply},
@@ -32,6 +32,8 @@ impl CutPhoto {
 pub struct Pictures {
     pub shown: Option<CutPhoto>,
     awaited: Option<Awaited>,
+    /// Another tab has replaced or removed the one arrangement that the device keeps.
+    pub is_arrangement_lost: bool,
 }
 
 #[derive(Debug)]
@@ -50,12 +52,12 @@ enum Awaited {
 impl Pictures {
     pub fn restore(puzzle: Puzzle, cx: &mut Context<Message>) -> Self {
         fetch::<SavedPicture>(SavedPicture::ID, cx);
-        Self { shown: None, awaited: Some(Awaited::Picture(puzzle)) }
+        Self { awaited: Some(Awaited::Picture(puzzle)), ..Self::default() }
     }
 
     pub fn restore_arrangement(cx: &mut Context<Message>) -> Self {
         fetch::<SavedArrangement>(SavedArrangement::ID, cx);
-        Self { shown: None, awaited: Some(Awaited::Arrangement) }
+        Self { awaited: Some(Awaited::Arrangement), ..Self::default() }
     }
 
     /// The page has moved on, so whatever is on its way from the device is not wanted.
@@ -81,8 +83,14 @@ impl Pictures {
         cx.command(Command::RemoveRecord(SavedArrangement::KIND, SavedArrangement::ID.to_owned()));
     }
 
-    /// Returns an arrangement that has come back from the device.
-    pub fn receive(&mut self, reply: RecordReply, cx: &mut Context<Message>) -> Option<CutPhoto> {
+    /// Returns an arrangement that has come back from the device. If there is none, the address
+    /// becomes that of the setup.
+    pub fn receive(
+        &mut self,
+        reply: RecordReply,
+        setup: &Setup,
+        cx: &mut Context<Message>,
+    ) -> Option<CutPhoto> {
         match (reply, self.awaited.take()) {
             (RecordReply::Fetched { id, text }, Some(Awaited::Picture(puzzle)))
                 if id == SavedPicture::ID =>
@@ -98,7 +106,7 @@ impl Pictures {
             {
                 match cx.read(text) {
                     Some(cut) => self.decode(cut, true, cx),
-                    None => cx.replace(&SolverLink::default()),
+                    None => cx.replace(&setup.link()),
                 }
             }
             (RecordReply::Fetched { text, .. }, Some(Awaited::Proof)) => {
@@ -118,6 +126,9 @@ impl Pictures {
             {
                 fetch::<SavedPicture>(SavedPicture::ID, cx);
                 self.awaited = Some(Awaited::Proof);
+            }
+            (RecordReply::Changed(key), awaited) if key == SavedArrangement::KIND.key => {
+                (self.is_arrangement_lost, self.awaited) = (true, awaited);
             }
             (_, awaited) => self.awaited = awaited,
         }

@@ -51,7 +51,15 @@ impl Page for SolverState {
     fn update(&mut self, input: Input<Self>, cx: &mut Context<Message>) {
         let stage = self.stage();
         match (input, &mut self.mode) {
-            (Input::Action(action), _) => self.act(action, cx),
+            (Input::Action(action), _) => {
+                self.act(action, cx);
+                // The tab in use is the one whose arrangement a reload should bring back.
+                if let (true, Mode::Arranging(cut)) =
+                    (std::mem::take(&mut self.pictures.is_arrangement_lost), &self.mode)
+                {
+                    cut.save_arrangement(cx);
+                }
+            }
             (Input::Arrived(link), _) => self.arrive(&link, cx),
             (Input::OtherTabSaved(saved), mode) => {
                 self.saved = saved;
@@ -62,7 +70,7 @@ impl Page for SolverState {
                 }
             }
             (Input::Records(reply), _) => {
-                if let Some(cut) = self.pictures.receive(reply, cx) {
+                if let Some(cut) = self.pictures.receive(reply, &self.setup, cx) {
                     self.mode = Mode::Arranging(cut);
                 }
             }
