@@ -9,8 +9,8 @@ test.setTimeout(600_000);
 const PATIENT = { timeout: 240_000 };
 
 /** Far beyond the search that has no tables, and a moment's work for the one that has. */
-const BOARD = "@@BOARD@@";
-const LENGTH = 0;
+const BOARD = "17 21 6 9 15/7 4 2 0 3/13 10 19 14 5/11 8 1 23 20/12 16 22 18 24";
+const LENGTH = 74;
 
 const proof = (page: Page) => page.getByRole("region", { name: "Proof" });
 

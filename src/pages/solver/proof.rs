@@ -7,7 +7,7 @@ use tilework::{
         Action, Message, Proof, ProofAction, SolverState, TablesAction, WalkthroughAction,
         forecast_in_words, progress_in_words, tables_in_words,
     },
-    solver::Progress,
+    solver::{Progress, workers_for},
     worker::protocol::Status,
 };
 
@@ -40,7 +40,7 @@ pub fn ProofPanel(page: Runtime<SolverState>) -> impl IntoView {
 
 #[component]
 fn Offer(page: Runtime<SolverState>) -> impl IntoView {
-    let cores = window().navigator().hardware_concurrency() as usize;
+    let cores = usable_cores();
     let forecast = page.select(move |state| {
         let kept = state.tables().listed()?.unwrap_or_default();
         state.walkthrough()?.forecast(kept, cores).map(forecast_in_words)
@@ -61,6 +61,13 @@ fn Offer(page: Runtime<SolverState>) -> impl IntoView {
             <Button label="Not now" icon=LuX on_press=sends(ProofAction::Decline) />
         </div>
     }
+}
+
+/// A device may lack the memory to use all its cores.
+fn usable_cores() -> usize {
+    let navigator = window().navigator();
+    let gigabytes = js_sys::Reflect::get(&navigator, &"deviceMemory".into()).ok();
+    workers_for(navigator.hardware_concurrency() as usize, gigabytes.and_then(|it| it.as_f64()))
 }
 
 #[component]
