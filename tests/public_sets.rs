@@ -7,7 +7,7 @@ use std::{path::PathBuf, time::Duration};
 
 use common::size;
 use tilework::{
-    Board, Job, Puzzle, Tables, decode, read_board, read_boards,
+    Board, Job, Metric, Puzzle, Tables, decode, read_board, read_boards,
     solver::{quick::QuickSearch, textbook::Estimates},
 };
 
@@ -80,6 +80,18 @@ fn proofs_give_the_published_answers() {
             assert_eq!(answer.moves.len(), length, "{}", board.id);
         }
     }
+}
+
+#[test]
+#[ignore = "needs the public sets"]
+fn the_fewest_pushes_are_the_published_ones() {
+    let (mut tables, published) = (Tables::default(), text_of("korf100-pushes.tsv"));
+    let found = boards_of("korf100.tsv").into_iter().map(|Published { id, puzzle, .. }| {
+        let answer = tables.solve_counting(&puzzle, Metric::Pushes, Duration::MAX).unwrap();
+        assert!(puzzle.is_solved_by(&answer.moves), "{id}");
+        format!("{id}\t{}", answer.length())
+    });
+    assert_eq!(found.collect::<Vec<_>>(), published.lines().skip(1).collect::<Vec<_>>());
 }
 
 #[test]

@@ -16,14 +16,14 @@ function timed(command, lines, cwd) {
   return { lengths: rows.map(([length]) => length), millis: sum(rows.map(([, millis]) => millis)) };
 }
 
-/** T: the peer's milliseconds for Korf's 100, if a peer was given. */
-export function peerMillis() {
+/** T: the peer's milliseconds for Korf's 100, if a peer was given. With " pushes", P. */
+export function peerMillis(argument = "") {
   if (!peerCommand) return undefined;
   const boards = publicBoards("korf100");
   // The peer knows one goal, which is Korf's turned half round.
   const turned = boards.map(({ tiles }) => tiles.toReversed().map((tile) => (16 - tile) % 16));
   const lines = turned.map((tiles) => notation(tiles, 4));
-  return timed(peerCommand, lines, caller).millis;
+  return timed(peerCommand + argument, lines, caller).millis;
 }
 
 /** Plain IDA* with Manhattan distance and linear conflict, natively.

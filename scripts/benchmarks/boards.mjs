@@ -3,7 +3,14 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { boardsFolder } from "./options.mjs";
 
-/** @typedef {{ width: number, tiles: number[], goal: number[], length?: number }} Puzzle */
+/**
+ * @typedef {object} Puzzle
+ * @property {number} width
+ * @property {number[]} tiles
+ * @property {number[]} goal
+ * @property {number} [length] the shortest, if that is known
+ * @property {boolean} [isInPushes] whether its lengths count pushes
+ */
 
 /** @param {number} places */
 const gapFirst = (places) => [...Array(places).keys()];
@@ -53,22 +60,37 @@ export function randomBoards(count, width, goal) {
   return puzzles;
 }
 
-/** A public set with its published lengths, or no boards if no folder was given.
- * @param {string} name @returns {Puzzle[]} */
-export function publicBoards(name) {
+/** The cells of a public file's rows, or no rows if no folder was given.
+ * @param {string} name */
+function publicRows(name) {
   if (!boardsFolder) return [];
   const lines = readFileSync(`${boardsFolder}/${name}.tsv`, "utf8").trim().split("\n").slice(1);
-  return lines.map((line) => {
-    const [, width, , goalName, numbers, length] = line.split("\t");
+  return lines.map((line) => line.split("\t"));
+}
+
+/** A public set with its published lengths.
+ * @param {string} name @returns {Puzzle[]} */
+export const publicBoards = (name) =>
+  publicRows(name).map(([, width, , goalName, numbers, length]) => {
     const tiles = numbers.split(" ").map(Number);
     const goal = (goalName === "blank-first" ? gapFirst : gapLast)(tiles.length);
     return { width: Number(width), tiles, goal, length: Number(length) };
   });
+
+/** @returns {Puzzle[]} */
+export function korfInPushes() {
+  const pushes = publicRows("korf100-pushes").map(([, count]) => Number(count));
+  return publicBoards("korf100").map((it, at) => ({ ...it, length: pushes[at], isInPushes: true }));
 }
+
+/** It also runs inside the page, so it uses nothing outside itself.
+ * @param {string} moves @param {boolean} [isInPushes] */
+export const lengthOf = (moves, isInPushes) =>
+  (isInPushes ? moves.replace(/(.)\1+/g, "$1") : moves).length;
 
 /** Throws unless `moves` solve the puzzle and the bound respects its published length.
  * @param {Puzzle} puzzle @param {string} moves @param {number} lowerBound */
-export function replay({ width, tiles, goal, length }, moves, lowerBound) {
+export function replay({ width, tiles, goal, length, isInPushes }, moves, lowerBound) {
   /** @type {Record<string, number>} */
   const steps = { U: width, D: -width, L: 1, R: -1 };
   const board = [...tiles];
@@ -79,7 +101,11 @@ export function replay({ width, tiles, goal, length }, moves, lowerBound) {
     isPossible &&= from in board && distance(from, gap, width) === 1;
     [board[gap], board[from], gap] = [board[from], 0, from];
   }
-  if (!isPossible || board.join() !== goal.join() || lowerBound > (length ?? moves.length)) {
+  if (
+    !isPossible ||
+    board.join() !== goal.join() ||
+    lowerBound > (length ?? lengthOf(moves, isInPushes))
+  ) {
     throw new Error(`Wrong answer for ${notation(tiles, width)}: ${moves}, bound ${lowerBound}`);
   }
 }

@@ -12,12 +12,12 @@ export const time = (millis) =>
 /** @param {number} bytes */
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 
-/** A time, and its ratio to the peer's time T if that is known.
+/** A time, and its ratio to the peer's time T if that is known, or to another.
  * @param {number} millis @param {number | undefined} peerMillis */
-export function inT(millis, peerMillis) {
+export function inT(millis, peerMillis, unit = "T") {
   if (!peerMillis) return time(millis);
   const ratio = millis / peerMillis;
-  return `${time(millis)} (${ratio < 0.2 ? `T/${(1 / ratio).toFixed(ratio < 0.01 ? 0 : 1)}` : `${ratio.toFixed(2)} T`})`;
+  return `${time(millis)} (${ratio < 0.2 ? `${unit}/${(1 / ratio).toFixed(ratio < 0.01 ? 0 : 1)}` : `${ratio.toFixed(2)} ${unit}`})`;
 }
 
 /** How long each proof took. One that was cut off counts as endless.

@@ -9,6 +9,7 @@ import { megabytes, sum, time } from "./figures.mjs";
 import { limitRows } from "./limit-rows.mjs";
 import { filter, isBrief } from "./options.mjs";
 import { LISTEN, pageRows } from "./page-rows.mjs";
+import { proofPageRows, proofProgramRows } from "./proof-rows.mjs";
 import { screenshotRows } from "./screenshot-rows.mjs";
 import { taskRows } from "./task-rows.mjs";
 import { workerRows } from "./worker-rows.mjs";
@@ -45,7 +46,14 @@ const rows = [
     { ...row, where: "browser", run: onSolver(row, () => browserSolver(browser, server.url)) },
     { ...row, where: "native", run: onSolver(row, nativeSolver) },
   ]),
-  ...[...pageRows(isBrief), ...limitRows, ...screenshotRows, ...taskRows].map((row) => ({
+  ...proofProgramRows(isBrief).map((row) => ({ ...row, where: "solve", run: row.measure })),
+  ...[
+    ...pageRows(isBrief),
+    ...proofPageRows(isBrief),
+    ...limitRows,
+    ...screenshotRows,
+    ...taskRows,
+  ].map((row) => ({
     ...row,
     where: "page",
     run: onPage(row),

@@ -95,7 +95,7 @@ function describeTasks(tasks) {
 
 /** Opens a board on /solver, and keeps looking until it is proven.
  * @param {Page} page @param {string} site @param {Puzzle} puzzle */
-async function prove(page, site, { tiles, width, length }) {
+export async function prove(page, site, { tiles, width, length }) {
   await follow(page, `${site}solver?board=${encodeURIComponent(notation(tiles, width))}`);
   await until(page, "log.messages.some(({ text }) => text.includes('Searched'))");
   const ended = page.locator("#solution:is([data-state=shortest], [data-state=unproven])");
@@ -154,7 +154,7 @@ export function pageRows(isBrief) {
     exactRow(5, 40, "", isBrief ? 3 : 21),
     {
       name: "80 moves on /solver",
-      target: "median T, worst 3 T; 4 over; 128 MB",
+      target: "median T; 4 over",
       boards: hardest,
       isInT: true,
       measure: async (page, site, peer) => {

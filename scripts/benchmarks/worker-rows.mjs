@@ -1,6 +1,15 @@
 // The rows that one worker can answer, whether it is in Chromium or native.
-import { plainSearch } from "./baselines.mjs";
-import { GAP_ON_EDGE, gapLast, manhattan, publicBoards, randomBoards, SPIRAL } from "./boards.mjs";
+import { peerMillis, plainSearch } from "./baselines.mjs";
+import {
+  GAP_ON_EDGE,
+  gapLast,
+  korfInPushes,
+  lengthOf,
+  manhattan,
+  publicBoards,
+  randomBoards,
+  SPIRAL,
+} from "./boards.mjs";
 import * as figures from "./figures.mjs";
 
 const { inT, lengthAt, median, megabytes, proofTimes, sum, time } = figures;
@@ -30,6 +39,13 @@ function farTurn() {
   return { width: 20, tiles, goal, length: 30 };
 }
 
+/** A board far enough from its goal to need the heavy tables, for the goal with the gap last. */
+const FAR = {
+  width: 4,
+  tiles: [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1],
+  goal: gapLast(16),
+};
+
 /** The total time for proofs, once a first pass over a few boards has built the tables.
  * @param {Solver} solver @param {Puzzle[]} boards */
 async function withTablesReady(solver, boards) {
@@ -45,6 +61,65 @@ const totalRow = (name, target, boards) => ({
   isInT: true,
   measure: async (solver, boards, peer) =>
     inT(sum(proofTimes(await withTablesReady(solver, boards))), peer),
+});
+
+/** @type {Row} */
+const heavyRow = {
+  name: "Korf's 100, proven, heavy tables ready",
+  target: "T/25",
+  boards: publicBoards("korf100"),
+  isInT: true,
+  measure: async (solver, boards, peer) => {
+    await solver.solve([FAR], NO_LIMIT);
+    return inT(sum(proofTimes(await solver.solve(boards, NO_LIMIT))), peer);
+  },
+};
+
+/** @type {Row} */
+const everyRow = {
+  name: "every shortest solution of Korf's 100, from no tables",
+  target: "T/2",
+  boards: publicBoards("korf100"),
+  isInT: true,
+  measure: async (solver, boards, peer) => {
+    const proven = await solver.solve(boards, NO_LIMIT);
+    const counts = await solver.count(proven);
+    const millis = sum(proofTimes(proven)) + sum(counts.map((it) => it.millis));
+    return `${inT(millis, peer)} for ${sum(counts.map((it) => it.solutions.length))} solutions`;
+  },
+};
+
+/** @type {Row} */
+const pushesRow = {
+  name: "Korf's 100 in pushes, proven",
+  target: "P/3; tables T, 128 MB",
+  boards: korfInPushes(),
+  isInT: true,
+  measure: async (solver, boards, peer) => {
+    const [first] = randomBoards(1, 4, boards[0].goal);
+    const [tables] = proofTimes(await solver.solve([{ ...first, isInPushes: true }], NO_LIMIT));
+    const millis = sum(proofTimes(await solver.solve(boards, NO_LIMIT)));
+    const memory = megabytes(await solver.peakBytes());
+    return `${inT(millis, peerMillis(" pushes"), "P")}; tables and a first proof ${inT(tables, peer)}, ${memory}`;
+  },
+};
+
+/** @param {number} count @param {number} side @returns {Row} */
+const largePushesRow = (count, side) => ({
+  name: `random ${side}x${side} in pushes, in 2 s`,
+  target: "",
+  boards: random(count, side),
+  measure: async (solver, boards) => {
+    /** @param {boolean} isInPushes */
+    const pushes = async (isInPushes) => {
+      const runs = await solver.solve(
+        boards.map((it) => ({ ...it, isInPushes })),
+        2000,
+      );
+      return sum(runs.map(({ heard }) => lengthOf(heard[heard.length - 1].moves, true))) / count;
+    };
+    return `${await pushes(true)} pushes, against ${await pushes(false)} in the answer for tiles`;
+  },
 });
 
 /** @param {number} side @param {string} target @returns {Row} */
@@ -131,8 +206,7 @@ const memoryRow = (seconds) => ({
   target: "512 MB",
   boards: [5, 8, 20, 6].flatMap((side) => random(1, side)),
   measure: async (solver, boards) => {
-    const tiles = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
-    await solver.solve([{ width: 4, tiles, goal: gapLast(16) }], NO_LIMIT);
+    await solver.solve([FAR], NO_LIMIT);
     const tables = megabytes(await solver.peakBytes());
     await solver.solve(boards, seconds * 1000);
     return `${tables}, then ${megabytes(await solver.peakBytes())}`;
@@ -154,7 +228,10 @@ export function workerRows(isBrief) {
       measure: async (solver, boards) =>
         time(sum(proofTimes(await solver.solve(boards, NO_LIMIT)))),
     },
-    totalRow("Korf's 100, proven", "T/10", publicBoards("korf100")),
+    totalRow("Korf's 100, proven, light tables ready", "T/10", publicBoards("korf100")),
+    heavyRow,
+    everyRow,
+    pushesRow,
     totalRow("random 4x4, proven", "1.2 T for 1,000", random(count(100, 1000), 4)),
     baselineRow(count(5, 30)),
     {
@@ -175,12 +252,13 @@ export function workerRows(isBrief) {
       measure: async (solver, boards) => time(proofTimes(await solver.solve(boards, NO_LIMIT))[0]),
     },
     excessRow(count(20, 50), 200, "7% over"),
-    excessRow(count(5, 50), 1000, "4% over"),
+    excessRow(count(5, 50), 1000, "0.8% over"),
     excessRow(count(1, 50), 10_000, "2.5% over"),
     largeBoardRow(count(1, 10), 6, 1.5),
     largeBoardRow(count(1, 10), 7, 1.9),
-    largeBoardRow(count(1, 10), 10, 2.4),
-    largeBoardRow(count(1, 10), 20, 4),
+    largeBoardRow(count(1, 10), 10, 1.45),
+    largeBoardRow(count(1, 10), 20, 1.8),
+    ...[5, 10, 20].map((side) => largePushesRow(count(1, 4), side)),
     memoryRow(count(3, 90)),
   ];
 }

@@ -142,11 +142,11 @@ impl Job {
         self.answer.lower_bound = self.prover.limit().min(length);
     }
 
-    /// Lets a board of 17 to 25 places have its large tables, for a caller who will wait for so much
-    /// work. It changes nothing for other boards, or in pushes.
+    /// For a caller who will wait for so much work. A board of 17 to 25 places may then have its
+    /// large tables, and a smaller one gets heavy tables sooner. It changes nothing in pushes.
     pub fn allow_large_tables(&mut self, patience: u64) {
-        let places = MOST_PLACES_WITH_TABLES + 1..=MOST_PLACES_WITH_LARGE_TABLES;
-        if self.answer.metric == Metric::Tiles && places.contains(&self.puzzle.size().places()) {
+        let is_in_range = self.puzzle.size().places() <= MOST_PLACES_WITH_LARGE_TABLES;
+        if is_in_range && self.answer.metric == Metric::Tiles {
             self.prover.allow_large_tables();
             self.turns.patience = Some(patience);
         }

@@ -2,11 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, KeptTable};
+use super::{
+    Answer, KeptTable, MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, shortest::Shape,
+    textbook::Estimates,
+};
 use crate::puzzle_core::{Metric, Puzzle};
 
-/// About how fast one core of a desktop searches with large tables.
-pub const POSITIONS_A_SECOND: f64 = 40e6;
+/// About how fast one core of a desktop searches with large tables, and builds them.
+pub const POSITIONS_A_SECOND: f64 = 12e6;
+const BYTES_A_SECOND: f64 = 8e6;
+
+/// Most proofs take within this many times of what their board suggests.
+const SPREAD: f64 = 6.0;
 
 /// How far a long proof has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,11 +59,64 @@ pub struct Forecast {
 impl Forecast {
     /// `None` where large tables are of no use: the answer is proven, counts pushes, or is for a
     /// board of another size.
-    pub fn of(puzzle: &Puzzle, answer: &Answer, kept: &[KeptTable], _cores: usize) -> Option<Self> {
-        let is_of_use = (17..=25).contains(&puzzle.size().places())
-            && answer.metric == Metric::Tiles
-            && !answer.is_shortest();
-        let bytes_to_keep = if kept.is_empty() { 72_000_000 } else { 0 };
-        is_of_use.then_some(Self { bytes_to_keep, seconds: [30, 600] })
+    pub fn of(puzzle: &Puzzle, answer: &Answer, kept: &[KeptTable], cores: usize) -> Option<Self> {
+        let sizes = MOST_PLACES_WITH_TABLES + 1..=MOST_PLACES_WITH_LARGE_TABLES;
+        if !sizes.contains(&puzzle.size().places())
+            || answer.metric != Metric::Tiles
+            || answer.is_shortest()
+        {
+            return None;
+        }
+        let shape = Shape::of(puzzle);
+        let bytes_to_keep = match shape.bytes_kept(Metric::Tiles, kept) {
+            (_, true) => 0,
+            (bytes, false) => {
+                (megabytes_of_tables(shape) * 1_000_000).saturating_sub(bytes).max(1_000_000)
+            }
+        };
+        let workers = workers_for(cores, None) as f64;
+        let building = bytes_to_keep as f64 / BYTES_A_SECOND;
+        let searching = likely_positions(puzzle, answer.length()) / POSITIONS_A_SECOND / workers;
+        let seconds = [building / 2.0 + searching / SPREAD, building * 2.0 + searching * SPREAD];
+        Some(Self { bytes_to_keep, seconds: seconds.map(|seconds| seconds.max(1.0).ceil() as u32) })
+    }
+}
+
+/// A fit, by least squares on the logarithm, to seeded boards of every size from 17 to 25 places.
+fn likely_positions(puzzle: &Puzzle, length: usize) -> f64 {
+    let size = puzzle.size();
+    let (a_detour, a_move, rest) = match size.width().min(size.height()) {
+        2 => (0.143, 0.059, -7.1),
+        3 => (0.076, 0.118, -4.3),
+        _ => (0.163, 0.093, -3.1),
+    };
+    let over_manhattan = length - Estimates::of(puzzle).manhattan;
+    10_f64.powf(a_detour * over_manhattan as f64 + a_move * length as f64 + rest)
+}
+
+/// Working this out means listing every placement of six tiles, which would hold up the page.
+fn megabytes_of_tables(Shape { size, gap_home }: Shape) -> u64 {
+    match (size.width(), size.height(), gap_home) {
+        (2, 9, 8) => 9,
+        (2, 9, 6) => 14,
+        (2, 9, _) => 18,
+        (2, 10, 8) => 36,
+        (2, 10, 6) => 46,
+        (2, 10, _) => 55,
+        (2, 11, _) => 51,
+        (2, ..) => 91,
+        (3, 6, 0 | 3) => 15,
+        (3, 6, 6) => 11,
+        (3, 6, _) => 7,
+        (3, 7, 0 | 3) => 57,
+        (3, 7, 6) => 47,
+        (3, 7, _) => 28,
+        (3, ..) => 66,
+        (4, 5, 8 | 9) => 19,
+        (4, 5, _) => 13,
+        (4, ..) => 20,
+        (.., 0 | 1) => 72,
+        (.., 12) => 24,
+        _ => 48,
     }
 }

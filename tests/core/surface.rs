@@ -35,6 +35,27 @@ fn the_paths_that_the_manual_has_shown_stay() {
 }
 
 #[test]
+fn metrics_and_every_solution_keep_their_signatures() {
+    type Limit = std::time::Duration;
+    let _: fn(Puzzle, Metric) -> Result<Job, Unsolvable> = Job::counting;
+    let _: fn(&mut Tables, &Puzzle, Metric, Limit) -> Result<Answer, Unsolvable> =
+        Tables::solve_counting;
+    let _: fn(&mut Tables, &Puzzle, &Answer, Limit) -> Option<EveryShortest> =
+        Tables::every_shortest;
+    let _: (fn(&Answer) -> usize, fn(Metric, &[Direction]) -> usize) =
+        (Answer::length, Metric::count);
+    let released = r#"{"moves":"LLU","lower_bound":3,"positions":7}"#;
+    let answer: Answer = serde_json::from_str(released).unwrap();
+    assert_eq!(
+        (answer.metric, serde_json::to_string(&answer).unwrap().as_str()),
+        (Metric::Tiles, released)
+    );
+
+    fn can_cross_threads<T: Send + Sync + std::panic::UnwindSafe>() {}
+    let _ = (can_cross_threads::<Job>, can_cross_threads::<Tables>);
+}
+
+#[test]
 fn a_program_scrambles_reads_and_solves_from_the_crate_root() {
     let draw: fn(Mix, &Board, &mut Stream) -> Scramble = Mix::draw;
     let read: fn(&str, Option<Size>) -> Result<Reading, ReadError> = read_board;

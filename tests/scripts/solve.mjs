@@ -36,6 +36,15 @@ test("an impossible board names a goal that it then reaches", () => {
   }
 });
 
+test("--pushes counts lines, and --every prints a line for each shortest solution", () => {
+  const board = "8 6 7/2 5 4/3 0 1";
+  assert.deepEqual(solve("0 2 3/1 5 6/4 7 8", "--pushes").rows, ["0 2 3/1 5 6/4 7 8 shortest 2"]);
+  assert.deepEqual(solve(board, "--every").rows, Array(40).fill(`${board} shortest 31`));
+  const { rows, said } = solve(board, "--every", "--pushes", "--seconds", "0");
+  assert.match(rows.join("\n"), /^[^\n]* unproven \d+$/);
+  assert.match(said, /No solution was proven/);
+});
+
 test("a wrong flag gets the usage", () => {
   for (const flags of [["--fast"], ["--seconds", "-1"], ["--goal"], ["one", "two"]]) {
     const { status, said } = solve("", ...flags);

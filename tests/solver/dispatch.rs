@@ -1,81 +1,23 @@
-//! A page's dispatcher, wired to two schedulers as the browser wires it to two workers.
+//! Which worker gets which board, and what the caller hears.
 
 use tilework::{
-    Goal, Mix, Puzzle, SlideCount,
+    Goal, Metric, Mix, Puzzle, SlideCount,
     generator::exact::ExactRequest,
     solver::{Answer, Share, textbook::Search},
     worker::{
+        Work,
         dispatch::{Dispatcher, Event},
         protocol::{Failure, Message, Options, Report, RequestId, Status, Task},
-        scheduler::Scheduler,
     },
 };
 
 use crate::{
     common::{distances, puzzle, size, stream},
-    scheduler::{endless, slice},
+    every::shortest_ways,
+    scheduler::endless,
+    site::Site,
     slid,
 };
-
-struct Site {
-    dispatcher: Dispatcher,
-    workers: [Scheduler; 2],
-    starts: [usize; 2],
-    events: Vec<(RequestId, Event)>,
-}
-
-impl Site {
-    fn new() -> Self {
-        let dispatcher = Dispatcher::new(2);
-        Self { dispatcher, workers: Default::default(), starts: [0; 2], events: Vec::new() }
-    }
-
-    fn solve(&mut self, puzzles: &[Puzzle], millis: u32) -> RequestId {
-        let boards = puzzles.iter().map(|puzzle| (puzzle.clone(), None)).collect();
-        self.dispatcher.solve(boards, Options { millis, ..Options::default() })
-    }
-
-    /// Delivers the post and gives each worker a slice. Says whether anything happened.
-    fn turn(&mut self) -> bool {
-        let post = self.dispatcher.take_post();
-        let mut is_busy = !post.events.is_empty();
-        self.events.extend(post.events);
-        let sent = |message: Message| Message::from_json(&message.to_json()).unwrap();
-        for (worker, message) in post.messages {
-            self.starts[worker] += usize::from(matches!(message, Message::Start(..)));
-            self.workers[worker].receive(sent(message));
-        }
-        for (worker, scheduler) in self.workers.iter_mut().enumerate() {
-            for reply in slice(scheduler) {
-                self.dispatcher.receive(worker, sent(reply));
-                is_busy = true;
-            }
-            is_busy |= !scheduler.is_idle();
-        }
-        is_busy
-    }
-
-    fn run(&mut self) {
-        while self.turn() {}
-    }
-
-    fn lose(&mut self, worker: usize) {
-        self.workers[worker] = Scheduler::default();
-        self.dispatcher.lose(worker, Failure::Crashed);
-    }
-
-    fn report(&self, request: RequestId, board: usize) -> &Report {
-        let reports = self.events.iter().filter_map(|(id, event)| match event {
-            Event::Board(index, report) if (*id, *index) == (request, board) => Some(report),
-            _ => None,
-        });
-        reports.into_iter().next_back().expect("the board has been reported")
-    }
-
-    fn answer(&self, request: RequestId, board: usize) -> Answer {
-        self.report(request, board).answer.clone().unwrap()
-    }
-}
 
 fn batch() -> Vec<Puzzle> {
     let (goal, mut stream) = (Goal::BlankLast.board(size("3x3")).unwrap(), stream("batch"));
@@ -228,6 +170,39 @@ fn a_review_gives_the_true_distance_after_each_move() {
         assert_eq!((answer.moves.len(), answer.is_shortest()), (distances[&board], true));
         assert_eq!(board.after(&answer.moves).as_ref(), Ok(&goal));
     }
+}
+
+#[test]
+fn a_review_in_pushes_gives_the_true_distance_after_each_push() {
+    let goal = Goal::BlankLast.board(size("4x2")).unwrap();
+    let scramble = Mix::Slides(SlideCount::new(90).unwrap()).draw(&goal, &mut stream("pushes"));
+    let there_and_back: tilework::Moves = "R3 L R L2 L".parse().unwrap();
+    let game = [&scramble.slides.unwrap().undone()[..], &there_and_back].concat();
+    let (mut site, mut board) = (Site::new(), scramble.board);
+    let puzzle = Puzzle::between(board.clone(), goal.clone());
+    let id = site.dispatcher.start(Work::Review(puzzle, game.clone().into(), Metric::Pushes));
+    site.run();
+    let ways = shortest_ways(&goal, Metric::Pushes);
+    for (made, push) in Metric::Pushes.steps(&game).chain([&[][..]]).enumerate() {
+        let answer = site.answer(id, made);
+        assert_eq!((answer.length(), answer.is_shortest()), (ways[&board].0, true));
+        assert_eq!(board.after(&answer.moves).as_ref(), Ok(&goal));
+        board = board.after(push).unwrap();
+    }
+}
+
+#[test]
+fn every_shortest_solution_arrives_once_and_the_last_event_says_so() {
+    let (mut site, puzzle) = (Site::new(), puzzle("8 6 7/2 5 4/3 0 1"));
+    let id = site.solve(std::slice::from_ref(&puzzle), 1000);
+    site.run();
+    let (mut solutions, mut ends) = (Vec::new(), Vec::new());
+    for event in site.ask(Work::Every(puzzle.clone(), site.answer(id, 0))) {
+        let Event::Solutions { more, end } = event else { panic!("unexpected {event:?}") };
+        solutions.extend(more);
+        ends.extend(end);
+    }
+    assert_eq!((solutions.len(), ends), (40, vec![tilework::solver::Count::Exact]));
 }
 
 #[test]

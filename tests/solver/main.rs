@@ -3,13 +3,19 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod dispatch;
+mod every;
 mod exhaustive;
 mod job;
 mod known;
+mod large;
+mod long_proofs;
+mod pushes;
 mod scheduler;
+mod site;
+mod stored;
 
 use tilework::{
-    Board, Mix, Puzzle, SlideCount, Stream,
+    Board, Goal, Mix, Puzzle, Size, SlideCount, Stream,
     solver::{Answer, Job, Tables},
 };
 
@@ -29,4 +35,11 @@ fn shortest_length(puzzle: &Puzzle, tables: &mut Tables) -> usize {
 fn slid(goal: &Board, slides: usize, stream: &mut Stream) -> Puzzle {
     let scramble = Mix::Slides(SlideCount::new(slides).unwrap()).draw(goal, stream);
     Puzzle::between(scramble.board, goal.clone())
+}
+
+/// A goal with its tiles in a random order.
+fn goal_with_gap_at(size: Size, gap_home: usize, stream: &mut Stream) -> Board {
+    let mut goal = common::random_puzzle(size, &Goal::Spiral, stream).board().clone();
+    goal.swap(goal.gap(), gap_home);
+    goal
 }

@@ -11,9 +11,6 @@ pub const MOST_PLACES_WITH_LARGE_TABLES: usize = 25;
 /// The length of an array by place: a power of two, so that `%` proves an index to be in range.
 pub const PLACES: usize = 32;
 
-/// Raised whenever a table's words come to mean something else.
-const TABLE_VERSION: u32 = 1;
-
 /// Where a turn or a flip takes each place.
 pub type Symmetry = [u8; PLACES];
 
@@ -34,19 +31,6 @@ impl Shape {
         sides.sort_unstable_by_key(|&(side, at)| (side, usize::MAX - at));
         let size = upright(size);
         Self { size, gap_home: size.place(sides[1].1, sides[0].1) }
-    }
-
-    /// What a device keeps one of `count` tables under, such as `tiles-5x5-gap0-v1-2of3`.
-    pub fn table_name(self, is_for_pushes: bool, index: usize, count: usize) -> String {
-        let metric = if is_for_pushes { "pushes" } else { "tiles" };
-        let Self { size, gap_home } = self;
-        format!("{metric}-{size}-gap{gap_home}-v{TABLE_VERSION}-{}of{count}", index + 1)
-    }
-
-    /// Whether these names include a whole set of its tables for tiles.
-    pub fn has_all_tile_tables<'a>(self, names: impl Iterator<Item = &'a str> + Clone) -> bool {
-        let has = |index, count| names.clone().any(|it| it == self.table_name(false, index, count));
-        (1..=names.clone().count()).any(|count| (0..count).all(|index| has(index, count)))
     }
 
     /// Every way to lay it on itself, the identity first.

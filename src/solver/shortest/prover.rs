@@ -40,6 +40,8 @@ pub struct Prover {
     /// The tables that have to be finished before the search goes on.
     awaited: Option<Kind>,
     has_asked_store: bool,
+    /// Whether some tables were ready before it began.
+    had_tables: bool,
     limit: usize,
     positions: u64,
     /// The positions searched with these tables in the last three limits, the present one last.
@@ -73,6 +75,7 @@ impl Prover {
             kind: None,
             awaited: is_long.then_some(HEAVY),
             has_asked_store: false,
+            had_tables: false,
             positions: 0,
             by_limit: [0; 3],
         }
@@ -88,7 +91,8 @@ impl Prover {
         }
     }
 
-    /// Lets it build tables for a board of 17 to 25 places. It reads any that are ready regardless.
+    /// For a caller with time to spare. A board of 17 to 25 places may then build tables, where it
+    /// would only have read any that were ready, and a smaller one gets heavy tables sooner.
     pub fn allow_large_tables(&mut self) {
         self.may_build_large = true;
     }
@@ -133,7 +137,13 @@ impl Prover {
         let growth = (last / before).clamp(2.0, 2.0 * GROWTH as f64);
         // A limit that has run over is taken to have a little more to go.
         let whole = (last * growth).max(present * 1.1);
-        let all: f64 = (0..limits).map(|later| whole * growth.powi(later as i32)).sum();
+        // The growth eases off as the limit rises.
+        let eased = |(positions, growth): &(f64, f64)| {
+            let growth = growth.min(4.0 + (growth - 4.0) * 0.93);
+            Some((positions * growth, growth))
+        };
+        let by_limit = std::iter::successors(Some((whole, growth)), eased).take(limits as usize);
+        let all: f64 = by_limit.map(|(positions, _)| positions).sum();
         let is_known = self.has_tables() && before > 0.0 && last + present >= SHORT_SEARCH as f64;
         is_known.then_some((all - present) as u64)
     }
@@ -209,6 +219,7 @@ impl Prover {
             && self.start_searches(kind, tables).is_some()
         {
             self.by_limit = [0; 3];
+            self.had_tables |= self.positions == 0;
         }
         self.awaited = self.awaited.filter(|&kind| Some(kind) > self.kind);
     }
@@ -229,7 +240,7 @@ impl Prover {
             tables.build((shape, kind), self.share, work);
         } else if let Poll::Ready(kept) = tables.list_kept() {
             self.has_asked_store = true;
-            if shape.has_all_tile_tables(kept.iter().map(|table| table.name.as_str())) {
+            if let (_, true) = shape.bytes_kept(Metric::Tiles, &kept) {
                 self.awaited = Some(HEAVY);
             }
         }
@@ -252,6 +263,13 @@ impl Prover {
         let (Some(frame), Some(better)) = (&self.frame, self.better()) else { return };
         let ahead = match (self.kind, self.wanted) {
             (None, _) => Some(0),
+            // Light tables from an earlier board mean that this is one of several.
+            _ if self.may_build_large
+                && self.had_tables
+                && self.positions > price(frame.shape, LIGHT) =>
+            {
+                Some(price(frame.shape, better))
+            }
             _ if self.positions <= SHORT_SEARCH => return,
             (_, Wanted::Every) => Some(0),
             // A change of tables starts the limit again, so the time for it is between limits.

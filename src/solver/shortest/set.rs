@@ -4,22 +4,24 @@ use std::{sync::Arc, task::Poll};
 
 use super::{
     frame::{Frame, Shape},
-    heuristic::{Builder, Heuristic, Kind, Words},
+    heuristic::{Builder, Grade, Heuristic, Kind, Words},
     pushes::PushHeuristic,
     search::{Search, Share, Wanted},
     store::{self, TableStore},
     threads,
     tiles::TileHeuristic,
 };
+use crate::puzzle_core::Metric;
 
 /// A smaller set is built about as soon as it is fetched.
-const LEAST_BYTES_TO_KEEP: usize = 8 << 20;
+const LEAST_BYTES_TO_KEEP: usize = 4 << 20;
 
 /// While building a table, the store is asked again after this much work, since another worker may
 /// have finished the same one.
 const WORK_BETWEEN_LOOKS: u64 = 2_000_000;
 
 pub struct TableSet {
+    kind: Kind,
     heuristic: Arc<dyn Heuristic>,
     tables: Vec<Table>,
     /// Each with the index of its table.
@@ -48,20 +50,27 @@ pub struct Means<'a> {
 
 impl TableSet {
     pub fn new(shape: Shape, kind: Kind) -> Self {
-        let heuristic: Arc<dyn Heuristic> = match kind {
-            Kind::Tiles(grade) => Arc::new(TileHeuristic::new(shape, grade)),
-            Kind::Pushes => Arc::new(PushHeuristic::new(shape)),
+        let (metric, heuristic): (_, Arc<dyn Heuristic>) = match kind {
+            Kind::Tiles(grade) => (Metric::Tiles, Arc::new(TileHeuristic::new(shape, grade))),
+            Kind::Pushes => (Metric::Pushes, Arc::new(PushHeuristic::new(shape))),
         };
         let lengths = heuristic.lengths();
         let table = |(index, &length)| Table {
-            name: shape.table_name(kind == Kind::Pushes, index, lengths.len()),
+            name: shape.table_name(metric, index, lengths.len()),
             length,
             fingerprint: heuristic.fingerprint(index),
             words: None,
             is_to_be_kept: false,
         };
         let tables = lengths.iter().enumerate().map(table).collect();
-        Self { heuristic, tables, builders: Vec::new(), spare: Vec::new(), work_since_look: 0 }
+        Self {
+            kind,
+            heuristic,
+            tables,
+            builders: Vec::new(),
+            spare: Vec::new(),
+            work_since_look: 0,
+        }
     }
 
     /// What its tables take once they are finished.
@@ -70,7 +79,7 @@ impl TableSet {
     }
 
     pub fn is_worth_keeping(&self) -> bool {
-        self.bytes() >= LEAST_BYTES_TO_KEEP
+        self.kind != Grade::Light.into() && self.bytes() >= LEAST_BYTES_TO_KEEP
     }
 
     pub fn is_ready(&self) -> bool {

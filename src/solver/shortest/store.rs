@@ -4,7 +4,11 @@ use std::{panic::RefUnwindSafe, task::Poll};
 
 use serde::{Deserialize, Serialize};
 
-use super::heuristic::Words;
+use super::{frame::Shape, heuristic::Words};
+use crate::puzzle_core::Metric;
+
+/// Raised whenever a table's words come to mean something else.
+const TABLE_VERSION: u32 = 1;
 
 /// Where tables outlast a program. A call that gives `Pending` is made again until it does not.
 pub trait TableStore: Send + Sync + RefUnwindSafe {
@@ -24,6 +28,25 @@ pub trait TableStore: Send + Sync + RefUnwindSafe {
 pub struct KeptTable {
     pub name: String,
     pub bytes: u64,
+}
+
+impl Shape {
+    /// What a device keeps one of `count` tables under, such as `tiles-5x5-gap0-v1-2of3`.
+    pub fn table_name(self, metric: Metric, index: usize, count: usize) -> String {
+        format!("{}{}of{count}", self.set_name(metric), index + 1)
+    }
+
+    /// How much of its tables is among these, and whether that is all of them.
+    pub fn bytes_kept(self, metric: Metric, kept: &[KeptTable]) -> (u64, bool) {
+        let set_name = self.set_name(metric);
+        let own = || kept.iter().filter(|table| table.name.starts_with(&set_name));
+        let last = self.table_name(metric, own().count().max(1) - 1, own().count());
+        (own().map(|table| table.bytes).sum(), own().any(|table| table.name == last))
+    }
+
+    fn set_name(self, metric: Metric) -> String {
+        format!("{metric}-{}-gap{}-v{TABLE_VERSION}-", self.size, self.gap_home)
+    }
 }
 
 /// Adds the checksum.

@@ -11,6 +11,12 @@ use crate::solver::shortest::heuristic::{Builder, zeroed};
 /// The lower bit of each entry in a word.
 const LOW_BITS: u64 = u64::MAX / 3;
 
+/// Neighbours are gathered from several blocks, up to this many, and then reached together.
+const NEIGHBOURS_AT_ONCE: usize = 1024;
+
+/// Room for those and one more block's: at most 2,520 states, on lines of at most 8 places.
+const MOST_NEIGHBOURS: usize = 1 << 15;
+
 const OPERATIONS_PER_POSITION: u64 = 3;
 
 pub struct PushBuilder {
@@ -24,13 +30,17 @@ pub struct PushBuilder {
     distance: usize,
     /// Counts through the lines, and within each through the blocks.
     next_block: usize,
-    neighbours: Vec<u32>,
+    /// Entries that are one step further than `distance`, unless they were reached before.
+    neighbours: Box<[u32; MOST_NEIGHBOURS]>,
+    neighbour_count: usize,
 }
 
 impl PushBuilder {
     pub fn new(pattern: Arc<PushPattern>, codes: Vec<u64>, spare: Vec<u64>) -> Self {
+        let goals = pattern.goals.map(|(line, colours)| pattern.entry(line, colours));
         let mut builder = Self {
-            neighbours: pattern.goals.map(|(line, colours)| pattern.entry(line, colours)).into(),
+            neighbours: Box::new([0; MOST_NEIGHBOURS]),
+            neighbour_count: goals.len(),
             pattern,
             expanded: zeroed(spare, codes.len().div_ceil(2)),
             codes,
@@ -39,6 +49,7 @@ impl PushBuilder {
             distance: 0,
             next_block: 0,
         };
+        builder.neighbours[..goals.len()].copy_from_slice(&goals);
         builder.reach_neighbours(0);
         builder
     }
@@ -50,6 +61,7 @@ impl PushBuilder {
         let (high, lows) = (high << pattern.low_bits, &pattern.low_halves[list]);
         let first = pattern.entry(line, high | Colours::from(lows[0])) as usize / ENTRIES_A_WORD;
         let wanted = LOW_BITS * u64::from(code_of(self.distance));
+        let (neighbours, mut count) = (&mut *self.neighbours, self.neighbour_count);
         for (word, lows) in (first..).zip(lows.chunks(ENTRIES_A_WORD)) {
             let (other, expanded) = (self.codes[word] ^ wanted, &mut self.expanded[word / 2]);
             let mut due = !(other | other >> 1 | *expanded >> (word % 2)) & LOW_BITS;
@@ -59,19 +71,22 @@ impl PushBuilder {
                 let colours = high | Colours::from(lows[due.trailing_zeros() as usize / 2]);
                 due &= due - 1;
                 pattern.lines.each_crossing(line, colours, |line, colours| {
-                    self.neighbours.push(pattern.entry(line, colours));
+                    neighbours[count % MOST_NEIGHBOURS] = pattern.entry(line, colours);
+                    count += 1;
                 });
             }
         }
+        self.neighbour_count = count;
         lows.len() / ENTRIES_A_WORD
     }
 
     /// A short loop with no branch, so that many of its reads are under way at once.
     fn reach_neighbours(&mut self, distance: usize) {
         let (code, codes) = (u64::from(code_of(distance)), &mut self.codes[..]);
-        for entry in self.neighbours.drain(..).map(|entry| entry as usize) {
+        let count = std::mem::take(&mut self.neighbour_count);
+        for entry in self.neighbours[..count].iter().map(|&entry| entry as usize) {
             let (word, bit) = (&mut codes[entry / ENTRIES_A_WORD], entry % ENTRIES_A_WORD * 2);
-            *word |= (code * u64::from(*word >> bit & 3 == 0)) << bit;
+            *word |= code * (!(*word | *word >> 1) & 1 << bit);
         }
     }
 }
@@ -81,6 +96,7 @@ impl Builder for PushBuilder {
         let (blocks, mut operations) = (self.pattern.blocks.len(), 0);
         while operations / OPERATIONS_PER_POSITION < work {
             if self.next_block == blocks * self.pattern.lines.count() {
+                self.reach_neighbours(self.distance + 1);
                 if self.expanded_count == self.count_before {
                     return true;
                 }
@@ -88,8 +104,11 @@ impl Builder for PushBuilder {
                 self.distance += 1;
             }
             let words = self.expand(self.next_block / blocks, self.next_block % blocks);
-            operations += (1 + words / 2 + self.neighbours.len()) as u64;
-            self.reach_neighbours(self.distance + 1);
+            operations += 1 + words as u64 / 2;
+            if self.neighbour_count >= NEIGHBOURS_AT_ONCE {
+                operations += self.neighbour_count as u64;
+                self.reach_neighbours(self.distance + 1);
+            }
             self.next_block += 1;
         }
         false

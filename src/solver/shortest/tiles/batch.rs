@@ -7,14 +7,14 @@
 
 use super::{
     automaton::{Automaton, State},
-    layout::{Layout, Places, Shift},
+    layout::{Layout, Places, Regions, Shift},
     pattern::{Pattern, Standing},
     view::{MOST_GROUPS, MOST_VIEWS, Placement, View},
 };
 use crate::solver::shortest::{frame::PLACES, heuristic::Words};
 
 /// A power of two, so that `% WIDTH` proves an index to be in range for next to nothing.
-const WIDTH: usize = 512;
+const WIDTH: usize = 256;
 
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
@@ -40,13 +40,22 @@ struct Child {
     groups: [u8; MOST_VIEWS],
 }
 
+/// A child's way to its bit in a table.
+#[derive(Clone, Copy, Default)]
+struct Lookup {
+    /// The index of its covered places, then its entry, and then the entry's bit.
+    found: u32,
+    order: u16,
+    group: u8,
+    gap: u8,
+}
+
 pub struct Batch {
     children: [Child; WIDTH],
     /// The first `count` are the children that nothing has ruled out.
     alive: [u16; WIDTH],
     count: usize,
-    /// For each of those, its group in the top 2 bits and its entry below. Then, the entry's bit.
-    lookups: [u32; WIDTH],
+    lookups: [Lookup; WIDTH],
 }
 
 /// A view's tables, laid out to be reached in few steps.
@@ -54,6 +63,7 @@ pub struct Reader<'a> {
     group_of: [u8; PLACES],
     turns: [[u8; PLACES]; MOST_GROUPS],
     layouts: [&'a Layout; MOST_GROUPS],
+    regions: [&'a [Regions]; MOST_GROUPS],
     bits_per_row: [usize; MOST_GROUPS],
     tables: [&'a [u64]; MOST_GROUPS],
 }
@@ -67,6 +77,7 @@ impl<'a> Reader<'a> {
             group_of: view.group_of,
             turns: groups.map(|group| group.turn),
             layouts,
+            regions: layouts.map(|layout| &layout.regions[..]),
             bits_per_row: layouts.map(|layout| 64 * layout.words_per_row()),
             tables: groups.map(|group| &tables[group.pattern][..]),
         }
@@ -76,7 +87,12 @@ impl<'a> Reader<'a> {
 impl Batch {
     pub fn new() -> Box<Self> {
         let children = [Child::default(); WIDTH];
-        Box::new(Self { children, alive: [0; WIDTH], count: 0, lookups: [0; WIDTH] })
+        Box::new(Self {
+            children,
+            alive: [0; WIDTH],
+            count: 0,
+            lookups: [Lookup::default(); WIDTH],
+        })
     }
 
     /// Lists the children of as many nodes from `next` on as there is room for. Returns the first
@@ -110,23 +126,28 @@ impl Batch {
                 .map(|place| usize::from(reader.turns[group][place]) % PLACES);
             let (shift, covered) = Shift::of(placement.covered[group], 1 << from, 1 << to);
             let order = layout.reordered(placement.standings[group].order(), shift);
-            let entry = layout.row(covered, from) * reader.bits_per_row[group] + order;
             child.covered[view] = covered;
             child.standings[view] = placement.standings[group].reordered(order);
             child.detours[view] = parent.detours[view];
             child.groups[view] = group as u8;
-            *lookup = (group << 30 | entry) as u32;
+            let (order, group, gap) = (order as u16, group as u8, from as u8);
+            *lookup = Lookup { found: layout.index_of(covered), order, group, gap };
         }
-        // The shorter this loop, the more of its reads are under way at once.
-        for lookup in &mut self.lookups[..count] {
-            let (group, entry) = (*lookup as usize >> 30, *lookup as usize % (1 << 30));
-            *lookup = (reader.tables[group][entry / 64] >> (entry % 64)) as u32;
+        // The shorter these two loops, the more of their reads are under way at once.
+        for Lookup { found, order, group, gap } in &mut self.lookups[..count] {
+            let group = usize::from(*group) % MOST_GROUPS;
+            let row = reader.regions[group][*found as usize].row((*gap).into());
+            *found = (row * reader.bits_per_row[group] + usize::from(*order)) as u32;
+        }
+        for Lookup { found, group, .. } in &mut self.lookups[..count] {
+            let table = reader.tables[usize::from(*group) % MOST_GROUPS];
+            *found = (table[*found as usize / 64] >> (*found % 64)) as u32;
         }
         let mut kept = 0;
         for (at, lookup) in self.lookups[..count].iter().enumerate() {
             let index = self.alive[at];
             let child = &mut self.children[usize::from(index) % WIDTH];
-            child.detours[view] -= i16::from(child.standings[view].settle(lookup & 1 == 1));
+            child.detours[view] -= i16::from(child.standings[view].settle(lookup.found & 1 == 1));
             self.alive[kept % WIDTH] = index;
             kept += usize::from(child.detours[view] >= 0);
         }
@@ -136,13 +157,13 @@ impl Batch {
     /// Puts first the children that look nearest the goal, where a solution is likeliest to be.
     pub fn put_best_first(&mut self, views: usize) {
         // The key goes above the index, so that it is worked out once and plain numbers are sorted.
-        let keys = &mut self.lookups[..self.count];
-        for (key, &index) in keys.iter_mut().zip(&self.alive) {
+        let key = |&index: &u16| {
             let detours: i16 = self.children[usize::from(index)].detours[..views].iter().sum();
-            *key = (!detours as u32) << 16 | u32::from(index);
-        }
+            (!detours as u32) << 16 | u32::from(index)
+        };
+        let mut keys: Vec<_> = self.alive[..self.count].iter().map(key).collect();
         keys.sort_unstable();
-        self.alive.iter_mut().zip(keys).for_each(|(alive, key)| *alive = *key as u16);
+        self.alive.iter_mut().zip(keys).for_each(|(alive, key)| *alive = key as u16);
     }
 
     /// Makes whole positions of the children that are left.

@@ -22,7 +22,7 @@ const HALVES: usize = 1 << 13;
 
 pub struct Layout {
     /// For each set of covered places, in rising order.
-    regions: Vec<Regions>,
+    pub regions: Vec<Regions>,
     /// A set's index in `regions` is the sum of these, for its low and its high half. A table by the
     /// whole set would be simpler, but would crowd the patterns out of the processor's cache.
     index_parts: Box<[[u32; HALVES]; 2]>,
@@ -40,7 +40,14 @@ pub struct Layout {
 /// The region of each free place in four bits, and above those the set's first row.
 #[derive(Clone, Copy)]
 #[repr(align(16))]
-struct Regions([u32; 4]);
+pub struct Regions([u32; 4]);
+
+impl Regions {
+    #[inline]
+    pub fn row(&self, gap: usize) -> usize {
+        ((self.0[3] >> 4) + (self.0[gap / 8 % 4] >> (gap % 8 * 4)) % 16) as usize
+    }
+}
 
 /// A tile going from one rank to another among its group, in reading order.
 #[derive(Clone, Copy)]
@@ -96,10 +103,14 @@ impl Layout {
 
     #[inline]
     pub fn row(&self, covered: Places, gap: usize) -> usize {
+        self.regions[self.index_of(covered) as usize].row(gap)
+    }
+
+    /// Where a set of covered places is in `regions`.
+    #[inline]
+    pub fn index_of(&self, covered: Places) -> u32 {
         let [low, high] = self.halves(covered);
-        let set = self.index_parts[0][low] + self.index_parts[1][high];
-        let Regions(words) = &self.regions[set as usize];
-        ((words[3] >> 4) + (words[gap / 8 % 4] >> (gap % 8 * 4)) % 16) as usize
+        self.index_parts[0][low] + self.index_parts[1][high]
     }
 
     #[inline]

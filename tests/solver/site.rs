@@ -1,0 +1,91 @@
+//! A page's dispatcher, wired to schedulers as the browser wires it to workers.
+
+use std::sync::Arc;
+
+use tilework::{
+    Answer, Puzzle,
+    worker::{
+        Work,
+        dispatch::{Dispatcher, Event},
+        protocol::{Failure, Message, Options, Report, RequestId},
+        scheduler::Scheduler,
+    },
+};
+
+use crate::{scheduler::slice, stored::Disk};
+
+pub struct Site {
+    pub dispatcher: Dispatcher,
+    pub workers: Vec<Scheduler>,
+    pub starts: Vec<usize>,
+    pub events: Vec<(RequestId, Event)>,
+}
+
+impl Site {
+    pub fn new() -> Self {
+        Self::of(vec![Scheduler::default(), Scheduler::default()])
+    }
+
+    /// A device with so many cores, whose workers keep their tables on one disk.
+    pub fn with_disk(cores: usize, disk: &Arc<Disk>) -> Self {
+        Self::of((0..cores).map(|_| Scheduler::keeping_tables_in(disk.clone())).collect())
+    }
+
+    fn of(workers: Vec<Scheduler>) -> Self {
+        let (dispatcher, starts) = (Dispatcher::new(workers.len()), vec![0; workers.len()]);
+        Self { dispatcher, workers, starts, events: Vec::new() }
+    }
+
+    /// Starts work, and gives all that its caller hears until the workers fall idle.
+    pub fn ask(&mut self, work: Work) -> Vec<Event> {
+        let id = self.dispatcher.start(work);
+        self.run();
+        self.events.iter().filter(|(request, _)| *request == id).map(|(_, it)| it.clone()).collect()
+    }
+
+    pub fn solve(&mut self, puzzles: &[Puzzle], millis: u32) -> RequestId {
+        let boards = puzzles.iter().map(|puzzle| (puzzle.clone(), None)).collect();
+        self.dispatcher.solve(boards, Options { millis, ..Options::default() })
+    }
+
+    /// Delivers the post and gives each worker a slice. Says whether anything happened.
+    pub fn turn(&mut self) -> bool {
+        let post = self.dispatcher.take_post();
+        let mut is_busy = !post.events.is_empty();
+        self.events.extend(post.events);
+        let sent = |message: Message| Message::from_json(&message.to_json()).unwrap();
+        for (worker, message) in post.messages {
+            self.starts[worker] += usize::from(matches!(message, Message::Start(..)));
+            self.workers[worker].receive(sent(message));
+        }
+        for (worker, scheduler) in self.workers.iter_mut().enumerate() {
+            for reply in slice(scheduler) {
+                self.dispatcher.receive(worker, sent(reply));
+                is_busy = true;
+            }
+            is_busy |= !scheduler.is_idle();
+        }
+        is_busy
+    }
+
+    pub fn run(&mut self) {
+        while self.turn() {}
+    }
+
+    pub fn lose(&mut self, worker: usize) {
+        self.workers[worker] = Scheduler::default();
+        self.dispatcher.lose(worker, Failure::Crashed);
+    }
+
+    pub fn report(&self, request: RequestId, board: usize) -> &Report {
+        let reports = self.events.iter().filter_map(|(id, event)| match event {
+            Event::Board(index, report) if (*id, *index) == (request, board) => Some(report),
+            _ => None,
+        });
+        reports.into_iter().next_back().expect("the board has been reported")
+    }
+
+    pub fn answer(&self, request: RequestId, board: usize) -> Answer {
+        self.report(request, board).answer.clone().unwrap()
+    }
+}
