@@ -5,23 +5,39 @@
 
 mod area;
 mod beam;
+mod cut;
+mod layer;
+mod lines;
+mod mask;
+mod moves;
+mod offsets;
 mod pass;
+mod progress;
 mod score;
 mod trail;
+mod tuned;
 mod weights;
 
 use std::ops::Range;
 
-use crate::puzzle_core::{Metric, Moves, Puzzle};
+use crate::puzzle_core::{Metric, Moves, Puzzle, Size};
 use pass::Pass;
 
 const FIRST_WIDTH: usize = 32;
 
-/// How much wider each pass is than the one before, in percent.
-const GROWTH: usize = 20;
+/// How much of the latest solution each pass keeps, in percent, in rotation.
+const KEPT: &[usize] = &[0, 15, 10, 25, 12, 30, 20];
 
-/// How much of the best solution each pass keeps, in percent, in rotation.
-const KEPT: &[usize] = &[0, 25, 18, 32, 21, 35, 28];
+/// A pass may lose this much against the best solution, in percent and at most. Its opening is new,
+/// and so gives the next pass a new board to aim at.
+const DETOUR_PERCENT: usize = 4;
+const LONGEST_DETOUR: usize = 4;
+
+/// How much wider each pass is than the one before, in percent. A small board gains most from many
+/// tries, and a large one from width.
+fn growth(size: Size) -> usize {
+    (size.places() / 2).clamp(20, 45)
+}
 
 /// A search that soon has a solution, and finds shorter ones for as long as it runs. It knows no
 /// clock, and the same steps always give the same results.
@@ -38,7 +54,11 @@ const KEPT: &[usize] = &[0, 25, 18, 32, 21, 35, 28];
 pub struct QuickSearch {
     puzzle: Puzzle,
     metric: Metric,
-    best: Option<Moves>,
+    latest: Option<Moves>,
+    /// The length of the shortest solution so far.
+    record: usize,
+    /// Whether the next pass starts from the goal: the other end than the latest solution's did.
+    is_backward: bool,
     /// The pass under way, if any.
     attempt: Option<Attempt>,
     passes: usize,
@@ -47,11 +67,10 @@ pub struct QuickSearch {
     is_spent: bool,
 }
 
-/// A pass, and the moves of the best solution that it is to replace.
+/// A pass, and the moves of the latest solution that it is to replace.
 struct Attempt {
     pass: Pass,
     replaces: Range<usize>,
-    is_backward: bool,
 }
 
 impl QuickSearch {
@@ -66,7 +85,9 @@ impl QuickSearch {
         Self {
             puzzle: puzzle.clone(),
             metric,
-            best: None,
+            latest: None,
+            record: usize::MAX,
+            is_backward: false,
             attempt: None,
             passes: 0,
             width: FIRST_WIDTH,
@@ -102,48 +123,46 @@ impl QuickSearch {
     }
 
     fn next_attempt(&self) -> Attempt {
-        let Some(best) = &self.best else {
+        let Some(latest) = &self.latest else {
             let pass = Pass::new(&self.puzzle, self.metric, self.width, usize::MAX);
-            return Attempt { pass, replaces: 0..0, is_backward: false };
+            return Attempt { pass, replaces: 0..0 };
         };
-        let steps = || self.metric.steps(best).map(<[_]>::len);
+        let steps = || self.metric.steps(latest).map(<[_]>::len);
         let kept = steps().count() * KEPT[self.passes % KEPT.len()] / 100;
-        let after = |moves| self.puzzle.board().after(moves).expect("the best moves are possible");
-        let is_backward = self.passes % 2 == 1;
-        let (replaces, from, to) = if is_backward {
+        let after = |moves| self.puzzle.board().after(moves).expect("its moves are possible");
+        let (replaces, from, to) = if self.is_backward {
             let start = steps().take(kept).sum();
-            (start..best.len(), self.puzzle.goal().clone(), after(&best[..start]))
+            (start..latest.len(), self.puzzle.goal().clone(), after(&latest[..start]))
         } else {
-            let end = best.len() - steps().rev().take(kept).sum::<usize>();
-            (0..end, self.puzzle.board().clone(), after(&best[..end]))
+            let end = latest.len() - steps().rev().take(kept).sum::<usize>();
+            (0..end, self.puzzle.board().clone(), after(&latest[..end]))
         };
-        // An equal length is welcome too: it gives the next pass a new board to aim at.
-        let to_beat = self.metric.count(&best[replaces.clone()]) + 1;
+        let detour =
+            if kept == 0 { 0 } else { LONGEST_DETOUR.min(self.record * DETOUR_PERCENT / 100) };
+        let length_kept = steps().count() - self.metric.count(&latest[replaces.clone()]);
+        let to_beat = (self.record + detour + 1).saturating_sub(length_kept);
         let pass = Pass::new(&Puzzle::between(from, to), self.metric, self.width, to_beat);
-        Attempt { pass, replaces, is_backward }
+        Attempt { pass, replaces }
     }
 
-    fn conclude(&mut self, Attempt { pass, replaces, is_backward }: Attempt) -> Option<Moves> {
-        let old = self.best.as_deref().unwrap_or_default();
+    fn conclude(&mut self, Attempt { pass, replaces }: Attempt) -> Option<Moves> {
+        let old = self.latest.as_deref().unwrap_or_default();
         self.is_spent = pass.saw_everything() && replaces.len() == old.len();
         self.passes += 1;
-        self.width =
-            beam::widest(self.puzzle.size(), self.metric).min(self.width * (100 + GROWTH) / 100);
+        let size = self.puzzle.size();
+        self.width = beam::widest(size, self.metric).min(self.width * (100 + growth(size)) / 100);
 
         let found = pass.solution()?;
-        let found = if is_backward { found.undone() } else { found };
+        let found = if self.is_backward { found.undone() } else { found };
         let mut moves = Vec::new();
         for part in [&old[..replaces.start], &found, &old[replaces.end..]] {
             pass::append(&mut moves, part);
         }
-        // Where moves cancel at a seam, the pushes on either side of it may no longer join.
-        if self.best.is_some() && self.metric.count(&moves) > self.metric.count(old) {
-            return None;
-        }
-        let moves = Moves::from(moves);
-        let before = self.best.replace(moves.clone());
-        before
-            .is_none_or(|before| self.metric.count(&moves) < self.metric.count(&before))
-            .then_some(moves)
+        let (length, moves) = (self.metric.count(&moves), Moves::from(moves));
+        self.latest = Some(moves.clone());
+        self.is_backward = !self.is_backward;
+        let is_record = length < self.record;
+        self.record = self.record.min(length);
+        is_record.then_some(moves)
     }
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// One beam can finish an area with sides this long without losing its way.
-const LONGEST_SIDE_AT_ONCE: usize = 8;
+const LONGEST_SIDE_AT_ONCE: usize = 10;
 
 /// It can also finish any board whose Manhattan distance is no more than this.
 const MOST_DISTANCE_AT_ONCE: usize = 100;

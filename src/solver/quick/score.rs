@@ -1,201 +1,229 @@
 //! How promising a board looks. A score is no bound, only a ranking: lower is better.
-//!
-//! Here a tile is named by the place where it belongs, and so is the gap.
 
-use super::weights::{Aim, Weights};
-use crate::puzzle_core::{Direction, Place, Puzzle, Size};
+use super::{
+    lines::{Line, Lines},
+    offsets::{self, BySpot, Cells, NO_TILE, Offsets, PARTS, Spot, Travel, WINDOW},
+    weights::{Aim, Weights},
+};
+use crate::puzzle_core::{Direction, GAP, Place, Puzzle, Size};
 
 /// Scores are whole numbers, in this many parts of a point.
-pub const POINT: f32 = 128.0;
-
-pub type Cell = u16;
+pub const POINT: f32 = PARTS * PARTS;
 
 /// All that a beam needs to know of a board without looking at it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Summary {
     /// Counted from the start's.
     pub score: i32,
     pub hash: u32,
     /// The Manhattan distance of the tiles aimed at.
     pub distance: u16,
-    pub gap: Cell,
+    pub gap: u16,
 }
 
-/// What one tile in one place adds to a [`Summary`].
-#[derive(Clone, Copy)]
-struct Single {
-    score: i32,
-    hash: u32,
-    distance: u16,
-    /// Whether the place is in the tile's own column, and in its own row.
-    in_line: [bool; 2],
-}
-
-/// What a tile pays for another, by the way in which the other lies.
 #[derive(Clone, Copy, Default)]
-struct Pair {
-    /// Next to it.
-    beside: [i16; 4],
-    /// Anywhere in its own row or column, while it is there too.
-    in_line: [i16; 4],
+struct Traits {
+    /// What its travel is multiplied by.
+    urgency: i16,
+    /// What each step of its Manhattan distance costs besides.
+    haste: i16,
+    /// 1 if its distance counts.
+    is_aimed_at: i8,
+    key: u32,
+}
+
+/// One move into one place of the gap, whichever tile makes it.
+struct Slide {
+    /// The tile's place. Where there is no such move, it is the gap's.
+    from: u16,
+    from_spot: Spot,
+    /// The places around the tile, before and after. Off the board they are the gap's.
+    around: [[u16; 4]; 2],
+    gap_score: i32,
+    key: u32,
+    /// The lines across its way, before and after.
+    lines: [Line; 2],
 }
 
 pub struct Scorer {
-    size: Size,
-    /// By tile and place.
-    singles: Vec<Single>,
-    /// By tile and other tile.
-    pairs: Vec<Pair>,
-    /// By place and way. Off the board it is the place itself, and a tile pays nothing for itself.
-    neighbours: Vec<[Cell; 4]>,
-    coordinates: Vec<(u8, u8)>,
+    offsets: Offsets,
+    tiles: BySpot<Traits>,
+    /// By the gap's place, and the tile's way.
+    slides: Vec<[Slide; 4]>,
+    /// By the gap's place, a bit for each way that is possible.
+    ways: Vec<u8>,
+    /// What each way adds to a place.
+    strides: [isize; 4],
+    /// By place.
+    spots: Vec<Spot>,
+    lines: Lines,
+    /// What a conflict costs inside the board, and on its edge.
+    conflict: [i32; 2],
 }
 
 impl Scorer {
-    pub fn new(puzzle: &Puzzle, aim: Aim, weights: &Weights) -> Self {
-        let size = puzzle.size();
+    pub fn new(puzzle: &Puzzle, aim: Aim, weights: &Weights) -> Box<Self> {
+        let (size, goal_gap) = (puzzle.size(), puzzle.goal().gap());
         let places = || 0..size.places();
-        let around = |at| Direction::ALL.map(|way| size.neighbour(at, way).unwrap_or(at) as Cell);
-        let mut scorer = Self {
-            size,
-            singles: Vec::with_capacity(size.places().pow(2)),
-            pairs: Vec::with_capacity(size.places().pow(2)),
-            neighbours: places().map(around).collect(),
-            coordinates: places().map(|at| (size.row(at) as u8, size.column(at) as u8)).collect(),
-        };
-        scorer.fill_tables(aim, weights, puzzle.goal().gap());
-        scorer
-    }
-
-    fn fill_tables(&mut self, aim: Aim, weights: &Weights, gap: Place) {
-        let size = self.size;
-        let places = || 0..size.places();
-        let urgency: Vec<f32> = places().map(|tile| weights.urgency(size, tile, gap)).collect();
-        let travel: Vec<f32> =
-            places().map(|at| weights.travel(size.row(at), size.column(at))).collect();
-        for tile in places() {
-            let is_aimed_at = tile != gap && (aim == Aim::Everything || size.row(tile) == 0);
-            // `other` is a place for the tile in one table, and a second tile in the other.
-            for other in places() {
-                let (down, across) = self.offset(tile, other);
-                let (rows, columns) =
-                    (down.unsigned_abs() as usize, across.unsigned_abs() as usize);
-                let distance = if is_aimed_at { (rows + columns) as u16 } else { 0 };
-                // Every move takes a tile from where the gap goes, so tiles can pay for the gap.
-                let points = weights.gap_away * self.distance(other, gap) as f32
-                    + urgency[tile] * travel[size.place(rows, columns)];
-                self.singles.push(Single {
-                    score: (POINT * points) as i32,
-                    hash: scramble(self.singles.len()),
-                    distance,
-                    in_line: [columns == 0, rows == 0],
-                });
-                self.pairs.push(if tile == other || tile == gap || other == gap {
-                    Pair::default()
-                } else {
-                    Pair::new(down, across, urgency[tile] + urgency[other], weights)
-                });
-            }
+        let urgency: Vec<f32> = places().map(|at| weights.urgency(size, at, goal_gap)).collect();
+        let mut tiles = BySpot::default();
+        for home in places().filter(|&home| home != goal_gap) {
+            tiles[offsets::spot(size, home)] = Traits {
+                key: scramble(size.places() + home) | 1,
+                urgency: (PARTS * urgency[home]).round() as i16,
+                haste: (POINT * weights.haste(size, home, goal_gap)) as i16,
+                is_aimed_at: i8::from(aim == Aim::Everything || size.row(home) == 0),
+            };
         }
+        let gap_scores: Vec<i32> =
+            places().map(|at| (POINT * weights.gap(size, at, goal_gap)) as i32).collect();
+        let slide = |gap: Place, way: Direction| {
+            let from = size.neighbour(gap, way.opposite()).unwrap_or(gap);
+            let around =
+                |at| Direction::ALL.map(|side| size.neighbour(at, side).unwrap_or(gap) as u16);
+            Slide {
+                from: from as u16,
+                from_spot: offsets::spot(size, from),
+                around: [around(from), around(gap)],
+                gap_score: gap_scores[from] - gap_scores[gap],
+                key: scramble(gap).wrapping_sub(scramble(from)),
+                lines: [from, gap].map(|at| Line::across(size, at, way)),
+            }
+        };
+        let bit = |gap, way: Direction| {
+            u8::from(size.neighbour(gap, way.opposite()).is_some()) << way as u8
+        };
+        Box::new(Self {
+            offsets: Offsets::new(size, weights),
+            tiles,
+            spots: places().map(|at| offsets::spot(size, at)).collect(),
+            lines: Lines::new(size),
+            conflict: [weights.conflict, weights.conflict + weights.conflict_on_edge]
+                .map(|points| (POINT * points) as i32),
+            strides: [-(size.width() as isize), size.width() as isize, -1, 1],
+            slides: places().map(|gap| Direction::ALL.map(|way| slide(gap, way))).collect(),
+            ways: places()
+                .map(|gap| Direction::ALL.map(|way| bit(gap, way)).iter().sum())
+                .collect(),
+        })
     }
 
     /// The puzzle's board, with its tiles renamed.
-    pub fn start(&self, puzzle: &Puzzle) -> (Vec<Cell>, Summary) {
-        let homes = puzzle.goal().places();
-        let tiles = || puzzle.board().tiles().iter().map(|&tile| homes[usize::from(tile)]);
-        let distance = tiles()
-            .enumerate()
-            .map(|(at, tile)| self.singles[tile * homes.len() + at].distance)
-            .sum();
-        let summary = Summary { score: 0, hash: 1, distance, gap: puzzle.board().gap() as Cell };
-        (tiles().map(|tile| tile as Cell).collect(), summary)
+    pub fn start(&self, puzzle: &Puzzle) -> (Vec<Spot>, Summary) {
+        let (size, homes) = (puzzle.size(), puzzle.goal().places());
+        let name = |&tile| match tile {
+            GAP => NO_TILE,
+            _ => offsets::spot(size, homes[usize::from(tile)]),
+        };
+        let cells: Vec<Spot> = puzzle.board().tiles().iter().map(name).collect();
+        let distance =
+            self.strays(&cells).map(|(tile, at)| offsets::steps_between(tile, at) as u16).sum();
+        (cells, Summary { score: 0, hash: 1, distance, gap: puzzle.board().gap() as u16 })
     }
 
-    /// The place one step away, or the same place at the board's edge.
-    #[inline]
-    pub fn neighbour(&self, place: Place, way: Direction) -> Place {
-        self.neighbours[place][way as usize].into()
+    /// The tiles aimed at that are not at home, each with its place.
+    pub fn strays(&self, cells: &[Spot]) -> impl Iterator<Item = (Spot, Spot)> {
+        let tiles = cells.iter().copied().zip(self.spots.iter().copied());
+        tiles.filter(|&(tile, at)| tile != at && self.tiles[tile].is_aimed_at == 1)
     }
 
-    /// Moves the gap so many steps, in the way that is given for the gap itself.
-    #[inline]
-    pub fn slide_gap(&self, cells: &mut [Cell], mut gap: Place, way: Direction, steps: usize) {
-        for _ in 0..steps {
-            let next = self.neighbour(gap, way);
-            cells.swap(gap, next);
-            gap = next;
+    /// What it costs on average to take the gap from each row to the next, and from each column.
+    pub fn slopes(&self, size: Size, cells: &[Spot]) -> [Vec<i32>; 2] {
+        // A border is crossed either way, and the two ways count for half each.
+        let (mut down, mut across) = (vec![0; size.height() + 1], vec![0; size.width() + 1]);
+        for (&tile, &at) in cells.iter().zip(&self.spots) {
+            let (travel, (row, column)) =
+                (self.offsets.travel[tile.wrapping_sub(at)], offsets::row_and_column(at));
+            let cost = |way: Direction| self.tiles[tile].cost(travel[way as usize]);
+            down[row] += cost(Direction::Up);
+            down[row + 1] -= cost(Direction::Down);
+            across[column] += cost(Direction::Left);
+            across[column + 1] -= cost(Direction::Right);
         }
+        [(down, size.width()), (across, size.height())].map(|(sums, length)| {
+            sums[1..sums.len() - 1].iter().map(|sum| sum / (2 * length as i32)).collect()
+        })
     }
 
-    pub fn distance(&self, from: Place, to: Place) -> i32 {
-        let (down, across) = self.offset(from, to);
-        down.abs() + across.abs()
-    }
-
-    /// The summary once the tile at `from` has slid into the gap.
     #[inline(always)]
-    pub fn after(&self, before: Summary, cells: &[Cell], from: Place, way: Direction) -> Summary {
-        let (tile, to) = (usize::from(cells[from]), usize::from(before.gap));
-        let of_tile = tile * cells.len()..(tile + 1) * cells.len();
-        let (singles, pairs) = (&self.singles[of_tile.clone()], &self.pairs[of_tile]);
-        let (old, new) = (singles[from], singles[to]);
-        let mut score = before.score + new.score - old.score;
-        score += self.beside(pairs, cells, to) - self.beside(pairs, cells, from);
-        // A tile passes no other along its way, so only the line across it can change.
-        let crosses_rows = matches!(way, Direction::Up | Direction::Down);
-        let (enters, leaves) =
-            (new.in_line[usize::from(crosses_rows)], old.in_line[usize::from(crosses_rows)]);
-        if enters | leaves {
-            let conflicts =
-                self.conflicts(pairs, cells, if enters { to } else { from }, crosses_rows);
-            score += if enters { conflicts } else { -conflicts };
+    pub fn ways(&self, gap: u16) -> u8 {
+        self.ways[usize::from(gap)]
+    }
+
+    #[inline(always)]
+    fn slide(&self, gap: u16, way: Direction) -> &Slide {
+        &self.slides[usize::from(gap)][way as usize]
+    }
+
+    /// Makes the move that leaves the gap at `end`. Reading from the copy would wait for it.
+    #[inline(always)]
+    pub fn move_in_copy(&self, cells: &[Spot], copy: &mut [Spot], end: u16, way: Direction) {
+        let from = usize::from(end);
+        copy[from.wrapping_add_signed(self.strides[way as usize])] = cells[from];
+        copy[from] = NO_TILE;
+    }
+
+    /// Makes the push that leaves the gap at `end`.
+    #[inline(always)]
+    pub fn push(&self, cells: &mut [Spot], end: u16, way: Direction, tiles: usize) {
+        let (mut at, stride) = (usize::from(end), self.strides[way as usize]);
+        let mut carried = NO_TILE;
+        for _ in 0..tiles {
+            carried = std::mem::replace(&mut cells[at], carried);
+            at = at.wrapping_add_signed(stride);
         }
-        Summary {
+        cells[at] = carried;
+    }
+
+    /// The summary after a move, but for its [conflicts](Self::conflicts), and whether it has any
+    /// to count.
+    #[inline(always)]
+    pub fn after(&self, before: Summary, cells: &Cells, way: Direction) -> (Summary, bool) {
+        let slide = self.slide(before.gap, way);
+        let tile = cells[usize::from(slide.from) % WINDOW];
+        let traits = self.tiles[tile];
+        let travel = self.offsets.travel[tile.wrapping_sub(slide.from_spot)][way as usize];
+        let beside = |around: &[u16; 4], gap_side: Direction| -> i32 {
+            let offset = |side: usize| cells[usize::from(around[side]) % WINDOW].wrapping_sub(tile);
+            let cost = |side: usize| i32::from(self.offsets.beside[offset(side)][side]);
+            let gap_side = gap_side as usize;
+            cost(gap_side ^ 1) + cost(gap_side ^ 2) + cost(gap_side ^ 3)
+        };
+        let score = before.score
+            + slide.gap_score
+            + traits.cost(travel)
+            + (beside(&slide.around[1], way.opposite()) - beside(&slide.around[0], way))
+                * PARTS as i32;
+        let nearer = travel.distance * traits.is_aimed_at;
+        let summary = Summary {
             score,
-            hash: before.hash ^ old.hash ^ new.hash,
-            distance: before.distance + new.distance - old.distance,
-            gap: from as Cell,
-        }
-    }
-
-    #[inline(always)]
-    fn beside(&self, pairs: &[Pair], cells: &[Cell], at: Place) -> i32 {
-        let around = self.neighbours[at];
-        (0..4)
-            .map(|way| i32::from(pairs[usize::from(cells[usize::from(around[way])])].beside[way]))
-            .sum()
-    }
-
-    #[inline(always)]
-    fn conflicts(&self, pairs: &[Pair], cells: &[Cell], at: Place, in_row: bool) -> i32 {
-        let (row, column) = self.coordinates[at];
-        let (width, height) = (self.size.width(), self.size.height());
-        let (first, stride, count, back) = match in_row {
-            true => (usize::from(row) * width, 1, width, Direction::Left),
-            false => (usize::from(column), width, height, Direction::Up),
+            hash: before.hash.wrapping_add(traits.key.wrapping_mul(slide.key)),
+            distance: before.distance.wrapping_add_signed(nearer.into()),
+            gap: slide.from,
         };
-        // In `Direction::ALL`, each way back is followed by its opposite.
-        let cost = |place: Place| {
-            pairs[usize::from(cells[place])].in_line[back as usize + usize::from(place > at)]
-        };
-        (0..count).map(|step| i32::from(cost(first + step * stride))).sum()
+        (summary, travel.joins_line != 0)
     }
 
-    fn offset(&self, from: Place, to: Place) -> (i32, i32) {
-        let (from, to) = (self.coordinates[from], self.coordinates[to]);
-        (i32::from(to.0) - i32::from(from.0), i32::from(to.1) - i32::from(from.1))
+    /// What a tile adds to the score by entering or leaving its own line. It passes no other tile
+    /// along its way, so only the line across that can change.
+    #[inline(always)]
+    pub fn conflicts(&self, gap: u16, cells: &Cells, way: Direction) -> i32 {
+        let slide = self.slide(gap, way);
+        let tile = cells[usize::from(slide.from) % WINDOW];
+        let travel = self.offsets.travel[tile.wrapping_sub(slide.from_spot)][way as usize];
+        let line = slide.lines[usize::from(travel.joins_line > 0)];
+        let blockers = self.lines.blockers(cells, tile, line, way);
+        i32::from(travel.joins_line)
+            * i32::from(blockers)
+            * self.conflict[usize::from(line.is_on_edge)]
     }
 }
 
-impl Pair {
-    /// For another tile that belongs `down` and `across` from this one.
-    fn new(down: i32, across: i32, urgency: f32, weights: &Weights) -> Self {
-        let ways = [(-down, across), (down, across), (-across, down), (across, down)];
-        let conflict = (POINT * weights.conflict * urgency) as i16;
-        Self {
-            beside: ways.map(|(ahead, aside)| (POINT * weights.neighbours(ahead, aside)) as i16),
-            in_line: ways.map(|(ahead, aside)| if ahead < 0 && aside == 0 { conflict } else { 0 }),
-        }
+impl Traits {
+    #[inline(always)]
+    fn cost(self, travel: Travel) -> i32 {
+        i32::from(travel.cost) * i32::from(self.urgency)
+            + i32::from(travel.distance) * i32::from(self.haste)
     }
 }
 

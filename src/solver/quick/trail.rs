@@ -28,6 +28,12 @@ impl Trail {
         (((board * 4 + way as usize) << self.length_bits) + tiles - 1) as Choice
     }
 
+    /// The same, where every step is one tile.
+    #[inline]
+    pub fn single_choice(board: usize, way: Direction) -> Choice {
+        (board * 4 + way as usize) as Choice
+    }
+
     #[inline]
     pub fn parts(&self, choice: Choice) -> (usize, Push) {
         let rest = choice as usize >> self.length_bits;
