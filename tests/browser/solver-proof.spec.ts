@@ -52,6 +52,7 @@ const flipOneBit = (page: Page, address: string) =>
 
 test("a proof's tables are built on request, kept, mended and deleted", async ({ page }) => {
   await offer(page, /It builds \d+ MB of tables/);
+  await expect(button(page, "Start the proof")).toBeInViewport();
   await expectAccessible(page);
   expect(await stored(page)).toEqual({});
   await button(page, "Start the proof").click();

@@ -90,7 +90,7 @@ test("every shortest solution is counted, stepped through and saved", async ({ p
   await visit(page, linkTo(HARDEST));
   await disclose(page, "Every shortest solution");
   await expect(solution(page)).not.toHaveAttribute("data-solutions");
-  await button(page, "Count them").click();
+  await button(page, "Count them").dblclick();
   await expect(solution(page)).toHaveAttribute("data-solutions", `${truth.length}`);
   await radio(page, "Human method").check();
   await button(page, "Show the one with the fewest pushes").click();

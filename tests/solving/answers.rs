@@ -1,6 +1,8 @@
 use tilework::{
     Goal, Metric,
-    model::solver::{Ending, Export, Method, Solution, Solving, forecast_in_words, verdict},
+    model::solver::{
+        Ending, Export, Method, Solution, Solving, effort_in_words, forecast_in_words, verdict,
+    },
     reading::{Trial, read_moves},
     solver::{Answer, Forecast},
     worker::protocol::{Failure, Report, Status},
@@ -108,6 +110,13 @@ fn a_forecast_is_rounded_to_what_it_can_know() {
     );
     assert!(words([0, 1], 0).contains("about 1 second. Its tables are on this device already."));
     assert!(words([200_000, u32::MAX], 0).contains("from 2 days to 135 years"));
+}
+
+#[test]
+fn a_long_search_is_timed_in_larger_units() {
+    for (millis, time) in [(59_999, "59.9 s"), (60_000, "1 min 0 s"), (7_380_000, "2 h 3 min")] {
+        assert_eq!(effort_in_words(millis, 1000), format!("{time}, 1,000 positions searched"));
+    }
 }
 
 #[test]

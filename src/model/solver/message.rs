@@ -5,6 +5,7 @@ use std::fmt;
 use super::{Remedy, Step, Summary, Tally, Verdict};
 use crate::{
     model::{
+        Millis,
         metric_words::least,
         playback::{PlaybackMessage, Playhead},
     },
@@ -218,6 +219,16 @@ impl fmt::Display for Tally {
             false => write!(f, " take from {low} to {}.", self.other.counted(high)),
         }
     }
+}
+
+/// "1.5 s, 8,733 positions searched". A proof can go on for hours.
+pub fn effort_in_words(millis: Millis, positions: u64) -> String {
+    let time = match millis / 1000 {
+        seconds @ ..60 => format!("{seconds}.{} s", millis % 1000 / 100),
+        seconds @ ..3600 => format!("{} min {} s", seconds / 60, seconds % 60),
+        seconds => format!("{} h {} min", seconds / 3600, seconds % 3600 / 60),
+    };
+    format!("{time}, {} positions searched", grouped(positions))
 }
 
 /// What Prove it says before anything is built.

@@ -34,7 +34,9 @@ pub use check::verdict;
 pub use every::{Every, EveryAction, Tally};
 pub use examples::{EXAMPLES, Example};
 pub use grid::Grid;
-pub use message::{Ending, Message, forecast_in_words, progress_in_words, tables_in_words};
+pub use message::{
+    Ending, Message, effort_in_words, forecast_in_words, progress_in_words, tables_in_words,
+};
 pub use pictures::CutPhoto;
 pub use proof::{Proof, ProofAction};
 pub use remedies::Remedy;

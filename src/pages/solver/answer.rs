@@ -8,8 +8,8 @@ use tilework::{
     Metric,
     model::solver::{
         Action, Method, Proof, ProofAction, SolverState, Walkthrough, WalkthroughAction,
+        effort_in_words,
     },
-    puzzle_core::words::grouped,
     worker::protocol::Status,
 };
 
@@ -128,14 +128,8 @@ fn Progress(page: Runtime<SolverState>) -> impl IntoView {
     let now = use_now(is_searching, TICK);
     let effort = page.select(move |state| {
         let walk = state.walkthrough()?;
-        let (millis, positions) =
-            (walk.search_time(now()), walk.solving().best().map_or(0, |it| it.positions));
-        Some(format!(
-            "{}.{} s, {} positions searched",
-            millis / 1000,
-            millis % 1000 / 100,
-            grouped(positions)
-        ))
+        let positions = walk.solving().best().map_or(0, |it| it.positions);
+        Some(effort_in_words(walk.search_time(now()), positions))
     });
     view! {
         <div class="solver-progress" class:searching=is_searching>

@@ -1,7 +1,7 @@
 //! Every shortest solution: their count, and a way through them.
 
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuDownload, LuHash, LuSquare, LuTrendingDown};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use tilework::{
     model::solver::{Action, Every, EveryAction, Message, SolverState, Tally, WalkthroughAction},
     puzzle_core::words::grouped,
@@ -10,7 +10,7 @@ use tilework::{
 
 use super::answer::select;
 use crate::{
-    browser::{files::download_text, runtime::Runtime},
+    browser::{files::download_text, focus::focus_in_place, runtime::Runtime},
     components::Button,
 };
 
@@ -25,7 +25,7 @@ pub fn EverySolution(page: Runtime<SolverState>) -> impl IntoView {
     let tally = select(page, |walk| walk.every().map(Every::tally));
     let is = move |test: fn(Option<Tally>) -> bool| Memo::new(move |_| test(tally.get()));
     let is_counting = is(|tally| tally.is_some_and(|it| it.end.is_none()));
-    let is_open = is(|tally| tally.is_none_or(|it| it.end.is_none() || it.is_cut_short()));
+    let can_count = is(|tally| tally.is_none_or(Tally::is_cut_short));
     let has_several = is(|tally| tally.is_some_and(|it| it.end.is_some() && it.found > 1));
     let words = move || match tally.get() {
         Some(tally) => tally.to_string(),
@@ -34,35 +34,26 @@ pub fn EverySolution(page: Runtime<SolverState>) -> impl IntoView {
             grouped(MOST_SOLUTIONS as u64)
         ),
     };
-    let label = move || match tally.get() {
-        None => "Count them",
-        Some(Tally { end: None, .. }) => "Stop counting",
-        Some(_) => "Count again",
+    let label =
+        move || if tally.read().is_some() { "Count again" } else { "Count them" }.to_owned();
+    // Each button goes once it is pressed, so a second tap is harmless, and the focus stays nearby.
+    let result = NodeRef::<html::P>::new();
+    let sends = move |action| {
+        move || {
+            result.get_untracked().as_deref().map(focus_in_place);
+            send(page, action);
+        }
     };
-    let switch = move || {
-        send(page, if is_counting.get_untracked() { EveryAction::Stop } else { EveryAction::Count })
-    };
-    let result = NodeRef::new();
-    focus_when_gone(is_open, result);
     view! {
         <p tabindex="-1" node_ref=result>{words}</p>
         <Show when=move || has_several.get()><Browse page tally /></Show>
-        <Show when=move || is_open.get()>
-            <Button
-                label=Signal::derive(move || label().to_owned())
-                icon=Signal::derive(move || if is_counting.get() { LuSquare } else { LuHash })
-                on_press=switch
-            />
+        <Show when=move || can_count.get()>
+            <Button label=Signal::derive(label) icon=LuHash on_press=sends(EveryAction::Count) />
+        </Show>
+        <Show when=move || is_counting.get()>
+            <Button label="Stop counting" icon=LuSquare on_press=sends(EveryAction::Stop) />
         </Show>
     }
-}
-
-/// The button goes when the count ends, so the result takes a focus that was left with it.
-fn focus_when_gone(has_button: Memo<bool>, result: NodeRef<leptos::html::P>) {
-    let hand_over = move |_: &bool, _: Option<&bool>, _| {
-        result.get_untracked().as_deref().map(crate::browser::focus::take_if_free);
-    };
-    Effect::watch(move || has_button.get(), hand_over, false);
 }
 
 #[component]

@@ -13,7 +13,10 @@ use tilework::{
 
 use super::answer::select;
 use crate::{
-    browser::{focus::focus_in_place, runtime::Runtime, wake_lock::keep_screen_awake},
+    browser::{
+        focus::focus_in_place, lifecycle::scroll_into_view, runtime::Runtime,
+        wake_lock::keep_screen_awake,
+    },
     components::Button,
 };
 
@@ -46,16 +49,25 @@ fn Offer(page: Runtime<SolverState>) -> impl IntoView {
         state.walkthrough()?.forecast(kept, cores).map(forecast_in_words)
     });
     let sends = move |action| page.sends(Action::Walk(WalkthroughAction::Proof(action)));
+    let buttons = NodeRef::<html::Div>::new();
+    let is_known = Memo::new(move |_| forecast.read().is_some());
+    Effect::new(move || {
+        is_known.track();
+        // The words above them change first.
+        request_animation_frame(move || {
+            _ = buttons.try_get_untracked().flatten().map(|it| scroll_into_view(&it))
+        });
+    });
     view! {
         <p class="small">
             {move || forecast.get().unwrap_or(LOOKING.to_owned())}
-            " The page has to stay open, and you can stop at any time."
+            " The page has to stay on this board, and you can stop at any time."
         </p>
-        <div class="actions">
+        <div class="actions" node_ref=buttons>
             <Button
                 label="Start the proof"
                 icon=LuPlay
-                disabled=Signal::derive(move || forecast.read().is_none())
+                disabled=Signal::derive(move || !is_known.get())
                 on_press=sends(ProofAction::Begin)
             />
             <Button label="Not now" icon=LuX on_press=sends(ProofAction::Decline) />
