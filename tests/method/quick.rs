@@ -134,7 +134,7 @@ fn a_large_board_near_its_goal_is_not_taken_apart() {
 #[test]
 fn random_boards_come_within_a_small_multiple_of_the_manhattan_distance() {
     let mut stream = stream("lengths");
-    for (shape, percent) in [("6", 160), ("7", 170), ("10", 200)] {
+    for (shape, percent) in [("6", 160), ("7", 170), ("10", 180), ("20", 190)] {
         let puzzle = random_puzzle(size(shape), &Goal::BlankLast, &mut stream);
         let length = best_after(&puzzle, 500_000).len();
         assert!(100 * length <= percent * Estimates::of(&puzzle).manhattan, "{shape}: {length}");
