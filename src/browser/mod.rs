@@ -11,7 +11,7 @@ pub mod lifecycle;
 pub mod photo;
 pub mod recogniser;
 pub mod runtime;
-mod solver_client;
+pub mod solver_client;
 mod sound;
 pub mod speech;
 pub mod store;

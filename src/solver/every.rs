@@ -13,6 +13,9 @@ use crate::puzzle_core::{Moves, Puzzle};
 /// Counting stops at this many solutions.
 pub const MOST_SOLUTIONS: usize = 10_000;
 
+/// Making one and finding its variants takes as long as searching so many positions.
+const WORK_OF_A_SOLUTION: u64 = 500;
+
 /// How a count of solutions ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Count {
@@ -70,10 +73,11 @@ impl EveryJob {
             let turn = (work - spent).max(self.prover.least_work(tables));
             let (outcome, positions) = self.prover.run(tables, turn);
             self.positions += positions;
-            spent = spent.saturating_add(if outcome == Outcome::Unfinished {
+            let is_whole_turn = outcome == Outcome::Unfinished;
+            spent = spent.saturating_add(if is_whole_turn {
                 turn
             } else {
-                positions + 1
+                positions + WORK_OF_A_SOLUTION
             });
             match outcome {
                 Outcome::Found(moves) if self.found.contains(&moves) => {}

@@ -74,7 +74,7 @@ impl Forecast {
                 (megabytes_of_tables(shape) * 1_000_000).saturating_sub(bytes).max(1_000_000)
             }
         };
-        let workers = workers_for(cores, None) as f64;
+        let workers = cores.max(1) as f64;
         let building = bytes_to_keep as f64 / BYTES_A_SECOND;
         let searching = likely_positions(puzzle, answer.length()) / POSITIONS_A_SECOND / workers;
         let seconds = [building / 2.0 + searching / SPREAD, building * 2.0 + searching * SPREAD];

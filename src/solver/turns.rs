@@ -45,7 +45,9 @@ impl Turns {
                 // With one length left to try, the proof settles it either way.
                 _ if limits_left <= 1 => false,
                 Metric::Pushes if !prover.has_tables() => quick < proof,
-                _ if prover.is_waiting_for_tables() => quick * 4 < proof,
+                _ if prover.is_waiting_for_tables() => {
+                    quick * 4 < proof.min(MOST_QUICK_WORK_WITH_TABLES)
+                }
                 Metric::Tiles if answer.lower_bound >= FAR_FROM_GOAL => {
                     quick + HEAD_START / 10 < proof
                 }

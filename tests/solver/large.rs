@@ -101,5 +101,5 @@ fn a_forecast_grows_with_the_board_and_leaves_out_the_tables_that_are_kept() {
         bytes: 24_134_408,
     };
     let bytes = |kept: &[KeptTable]| forecast(&far, kept).bytes_to_keep / 1_000_000;
-    assert_eq!([bytes(&[]), bytes(&[kept(1)]), bytes(&[0, 1, 2].map(kept))], [72, 48, 0]);
+    assert_eq!([bytes(&[]), bytes(&[kept(1)]), bytes(&[0, 1, 2].map(kept))], [72, 47, 0]);
 }

@@ -29,6 +29,14 @@ pub fn start(work: Work, on_event: impl Fn(Event) + 'static) -> Handle {
     })
 }
 
+/// The cores that the device has the memory to use. Only Chromium tells how much that is.
+pub fn usable_cores() -> usize {
+    let navigator = leptos::prelude::window().navigator();
+    let gigabytes = js_sys::Reflect::get(&navigator, &"deviceMemory".into()).ok();
+    let cores = navigator.hardware_concurrency() as usize;
+    tilework::solver::workers_for(cores, gigabytes.and_then(|it| it.as_f64()))
+}
+
 /// A request that is under way. Dropping it cancels the request.
 #[must_use = "dropping a handle cancels its request"]
 pub struct Handle(RequestId);
@@ -67,15 +75,8 @@ struct Client {
 
 impl Client {
     fn new() -> Self {
-        let navigator = leptos::prelude::window().navigator();
-        // Only Chromium tells.
-        let memory = js_sys::Reflect::get(&navigator, &"deviceMemory".into()).ok();
-        let dispatcher = Dispatcher::with_memory(
-            navigator.hardware_concurrency() as usize,
-            memory.and_then(|it| it.as_f64()),
-        );
         Self {
-            dispatcher,
+            dispatcher: Dispatcher::new(usable_cores()),
             connections: Default::default(),
             listeners: Vec::new(),
             has_failed_to_load: false,

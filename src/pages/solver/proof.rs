@@ -7,7 +7,7 @@ use tilework::{
         Action, Message, Proof, ProofAction, SolverState, TablesAction, WalkthroughAction,
         forecast_in_words, progress_in_words, tables_in_words,
     },
-    solver::{Progress, workers_for},
+    solver::Progress,
     worker::protocol::Status,
 };
 
@@ -15,7 +15,7 @@ use super::answer::select;
 use crate::{
     browser::{
         focus::focus_in_place, lifecycle::scroll_into_view, runtime::Runtime,
-        wake_lock::keep_screen_awake,
+        solver_client::usable_cores, wake_lock::keep_screen_awake,
     },
     components::Button,
 };
@@ -73,13 +73,6 @@ fn Offer(page: Runtime<SolverState>) -> impl IntoView {
             <Button label="Not now" icon=LuX on_press=sends(ProofAction::Decline) />
         </div>
     }
-}
-
-/// A device may lack the memory to use all its cores.
-fn usable_cores() -> usize {
-    let navigator = window().navigator();
-    let gigabytes = js_sys::Reflect::get(&navigator, &"deviceMemory".into()).ok();
-    workers_for(navigator.hardware_concurrency() as usize, gigabytes.and_then(|it| it.as_f64()))
 }
 
 #[component]

@@ -14,7 +14,7 @@ use super::protocol::{Failure, Message, Options, Priority, RequestId, Status, Ta
 use crate::{
     generator::exact::ExactRequest,
     puzzle_core::{Metric, Moves, Puzzle},
-    solver::{Answer, workers_for},
+    solver::Answer,
 };
 
 pub struct Dispatcher {
@@ -29,12 +29,7 @@ pub struct Dispatcher {
 impl Dispatcher {
     /// For a device with so many processor cores.
     pub fn new(cores: usize) -> Self {
-        Self::with_memory(cores, None)
-    }
-
-    /// For one that also tells how many gigabytes of memory it has.
-    pub fn with_memory(cores: usize, gigabytes: Option<f64>) -> Self {
-        let workers = workers_for(cores, gigabytes).min(MOST_WORKERS);
+        let workers = cores.clamp(1, MOST_WORKERS);
         Self {
             workers,
             requests: Vec::new(),

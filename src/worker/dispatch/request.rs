@@ -2,7 +2,7 @@
 
 use super::{MOST_WORKERS, Post, USUAL_WORKERS, entry::Entry};
 use crate::{
-    puzzle_core::{Metric, Moves},
+    puzzle_core::{Metric, Moves, Puzzle},
     solver::Answer,
     worker::protocol::{Message, Options, RequestId, Status, Task},
 };
@@ -69,7 +69,7 @@ impl Request {
         let is_worth_it = entry.is_searching()
             && entry.shares.is_empty()
             && entry.puzzle.size().places() <= crate::solver::MOST_PLACES_WITH_TABLES
-            && answer.positions >= POSITIONS_BEFORE_SHARING;
+            && (answer.positions >= POSITIONS_BEFORE_SHARING || is_far(&entry.puzzle, answer));
         let is_alone = || self.entries.iter().filter(|entry| entry.is_searching()).count() == 1;
         if is_worth_it && (self.game.is_some() || is_alone()) {
             self.entries[index].split(USUAL_WORKERS);
@@ -165,4 +165,12 @@ impl Request {
         let (lower_bound, metric) = (next.lower_bound.saturating_sub(1), self.metric);
         self.entries[index].learn(Answer { moves, lower_bound, positions: 0, metric });
     }
+}
+
+/// Whether it is one of the hardest 4×4 boards, whose proof is sure to be long. A solution this
+/// long counts only once the quick search has had a turn.
+fn is_far(puzzle: &Puzzle, answer: &Answer) -> bool {
+    let is_4x4 = (puzzle.size().width(), puzzle.size().height()) == (4, 4);
+    let is_long = answer.lower_bound >= 62 && (76..=84).contains(&answer.length());
+    is_4x4 && answer.metric == Metric::Tiles && answer.positions >= 300_000 && is_long
 }

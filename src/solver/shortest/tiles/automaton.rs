@@ -1,14 +1,14 @@
 //! Rejects any sequence of moves that ends in one with a shorter or earlier twin (Taylor and Korf).
 //!
 //! Twins start with the gap in the same place and move the tiles alike. Of a board's shortest
-//! solutions, the first in dictionary order contains no later twin, so it is never rejected. To
-//! reach all the others too, only a shorter twin may count.
+//! solutions, the first in dictionary order contains no later twin, so it is never rejected. Any
+//! other shortest solution comes from one that is not rejected, by putting later twins for earlier.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry};
 
 use crate::{
     puzzle_core::{Direction, Size},
-    solver::shortest::{frame::PLACES, search::Wanted},
+    solver::shortest::frame::PLACES,
 };
 
 /// A state of the automaton, with the gap's last two places in the lowest ten bits.
@@ -38,12 +38,20 @@ impl State {
     }
 }
 
-pub struct Automaton(Vec<[State; 4]>);
+/// A sequence of moves, as the places of the gap from before the first to after the last.
+pub type Trail = Vec<u8>;
+
+pub struct Automaton {
+    next: Vec<[State; 4]>,
+    /// The sequences that it rejects for an earlier twin of the same length, by that twin.
+    later_twins: HashMap<Trail, Vec<Trail>>,
+    longest_twin: usize,
+}
 
 impl Automaton {
     /// Looks through so many sequences for twins.
-    pub fn new(size: Size, wanted: Wanted, most_sequences: usize) -> Self {
-        let mut list = Sequences::new(size, wanted, most_sequences);
+    pub fn new(size: Size, most_sequences: usize) -> Self {
+        let mut list = Sequences::new(size, most_sequences);
         let mut extended = 0;
         while extended < list.sequences.len() && list.sequences.len() < most_sequences {
             (0..4).for_each(|way| list.extend(extended, way));
@@ -55,18 +63,30 @@ impl Automaton {
     /// The state after each of the four moves.
     #[inline]
     pub fn after(&self, state: State) -> [State; 4] {
-        self.0[state.0 as usize / (PLACES * PLACES)]
+        self.next[state.0 as usize / (PLACES * PLACES)]
+    }
+
+    /// All that come of putting one later twin for an earlier.
+    pub fn variants(&self, trail: &[u8]) -> Vec<Trail> {
+        let mut variants = Vec::new();
+        for start in 0..trail.len() {
+            for end in start + 2..=trail.len().min(start + self.longest_twin) {
+                let twins = self.later_twins.get(&trail[start..end]).into_iter().flatten();
+                variants.extend(twins.map(|twin| [&trail[..start], twin, &trail[end..]].concat()));
+            }
+        }
+        variants
     }
 }
 
 /// Sequences from every place of the gap, shortest first, without those that are twins.
 struct Sequences {
     size: Size,
-    wanted: Wanted,
     /// The empty sequences come first, numbered as their gaps.
     sequences: Vec<Sequence>,
-    /// The length of the shortest sequence with each effect, from each place of the gap.
-    lengths: HashMap<(Effect, u8), u8>,
+    /// The sequence with each effect, from each place of the gap.
+    by_effect: HashMap<(Effect, u8), u32>,
+    later_twins: HashMap<Trail, Vec<Trail>>,
 }
 
 /// For each place, where its tile came from, in five bits.
@@ -101,7 +121,7 @@ struct Sequence {
 const NONE: u32 = u32::MAX;
 
 impl Sequences {
-    fn new(size: Size, wanted: Wanted, most_sequences: usize) -> Self {
+    fn new(size: Size, most_sequences: usize) -> Self {
         let mut sequences = Vec::with_capacity(most_sequences + 4);
         sequences.extend((0..size.places() as u8).map(|gap| Sequence {
             effect: Effect::none(size.places()),
@@ -113,12 +133,12 @@ impl Sequences {
             without_first: NONE,
             longer: [NONE; 4],
         }));
-        let mut lengths = HashMap::with_capacity(most_sequences + 4);
-        lengths.extend(sequences.iter().map(|empty| ((empty.effect, empty.gap), 0)));
-        Self { size, wanted, sequences, lengths }
+        let mut by_effect = HashMap::with_capacity(most_sequences + 4);
+        by_effect.extend(sequences.iter().map(|it| ((it.effect, it.gap), it.gap.into())));
+        Self { size, sequences, by_effect, later_twins: HashMap::new() }
     }
 
-    fn automaton(&self) -> Automaton {
+    fn automaton(self) -> Automaton {
         let states = || self.sequences.iter().enumerate().filter(|(_, it)| it.is_state);
         let mut numbers = vec![0; self.sequences.len()];
         for (number, (index, _)) in states().enumerate() {
@@ -135,7 +155,11 @@ impl Sequences {
             }
             State::REJECTED
         };
-        Automaton(states().map(|(_, from)| from.longer.map(|it| state(from.gap, it))).collect())
+        Automaton {
+            next: states().map(|(_, from)| from.longer.map(|it| state(from.gap, it))).collect(),
+            longest_twin: self.later_twins.keys().map(Vec::len).max().unwrap_or(0),
+            later_twins: self.later_twins,
+        }
     }
 
     fn extend(&mut self, index: usize, way: usize) {
@@ -150,12 +174,18 @@ impl Sequences {
         }
         let (effect, length) =
             (sequence.effect.swapped(sequence.gap.into(), gap), sequence.length + 1);
-        let known = self.lengths.len();
-        let shortest = *self.lengths.entry((effect, sequence.first_gap)).or_insert(length);
-        let is_first = self.lengths.len() > known;
-        if shortest < length || !is_first && self.wanted == Wanted::One {
-            return self.remember(index);
-        }
+        match self.by_effect.entry((effect, sequence.first_gap)) {
+            Entry::Vacant(entry) => entry.insert(self.sequences.len() as u32),
+            Entry::Occupied(entry) => {
+                let earlier = *entry.get() as usize;
+                if self.sequences[earlier].length == length {
+                    let (earlier, mut later) = (self.trail(earlier), self.trail(index));
+                    later.push(gap as u8);
+                    self.later_twins.entry(earlier).or_default().push(later);
+                }
+                return self.remember(index);
+            }
+        };
         self.sequences[index].longer[way] = self.sequences.len() as u32;
         self.sequences.push(Sequence {
             effect,
@@ -167,6 +197,14 @@ impl Sequences {
             without_first,
             longer: [NONE; 4],
         });
+    }
+
+    fn trail(&self, index: usize) -> Trail {
+        let shorter = |sequence: &&Sequence| self.sequences.get(sequence.without_last as usize);
+        let backward = std::iter::successors(self.sequences.get(index), shorter);
+        let mut trail: Trail = backward.map(|sequence| sequence.gap).collect();
+        trail.reverse();
+        trail
     }
 
     fn remember(&mut self, mut index: usize) {

@@ -45,7 +45,8 @@ struct Child {
 struct Lookup {
     /// The index of its covered places, then its entry, and then the entry's bit.
     found: u32,
-    order: u16,
+    /// Where to find its order, and then that order.
+    order: u32,
     group: u8,
     gap: u8,
 }
@@ -64,6 +65,7 @@ pub struct Reader<'a> {
     turns: [[u8; PLACES]; MOST_GROUPS],
     layouts: [&'a Layout; MOST_GROUPS],
     regions: [&'a [Regions]; MOST_GROUPS],
+    reorder: [&'a [u16]; MOST_GROUPS],
     bits_per_row: [usize; MOST_GROUPS],
     tables: [&'a [u64]; MOST_GROUPS],
 }
@@ -78,6 +80,7 @@ impl<'a> Reader<'a> {
             turns: groups.map(|group| group.turn),
             layouts,
             regions: layouts.map(|layout| &layout.regions[..]),
+            reorder: layouts.map(|layout| &layout.reorder[..]),
             bits_per_row: layouts.map(|layout| 64 * layout.words_per_row()),
             tables: groups.map(|group| &tables[group.pattern][..]),
         }
@@ -125,19 +128,20 @@ impl Batch {
             let [from, to] = [from, child.state.last_gap()]
                 .map(|place| usize::from(reader.turns[group][place]) % PLACES);
             let (shift, covered) = Shift::of(placement.covered[group], 1 << from, 1 << to);
-            let order = layout.reordered(placement.standings[group].order(), shift);
+            let order = layout.reorder_index(placement.standings[group].order(), shift);
             child.covered[view] = covered;
-            child.standings[view] = placement.standings[group].reordered(order);
+            child.standings[view] = placement.standings[group];
             child.detours[view] = parent.detours[view];
             child.groups[view] = group as u8;
-            let (order, group, gap) = (order as u16, group as u8, from as u8);
+            let (group, gap) = (group as u8, from as u8);
             *lookup = Lookup { found: layout.index_of(covered), order, group, gap };
         }
         // The shorter these two loops, the more of their reads are under way at once.
         for Lookup { found, order, group, gap } in &mut self.lookups[..count] {
             let group = usize::from(*group) % MOST_GROUPS;
             let row = reader.regions[group][*found as usize].row((*gap).into());
-            *found = (row * reader.bits_per_row[group] + usize::from(*order)) as u32;
+            *order = reader.reorder[group][*order as usize].into();
+            *found = (row * reader.bits_per_row[group]) as u32 + *order;
         }
         for Lookup { found, group, .. } in &mut self.lookups[..count] {
             let table = reader.tables[usize::from(*group) % MOST_GROUPS];
@@ -147,7 +151,8 @@ impl Batch {
         for (at, lookup) in self.lookups[..count].iter().enumerate() {
             let index = self.alive[at];
             let child = &mut self.children[usize::from(index) % WIDTH];
-            child.detours[view] -= i16::from(child.standings[view].settle(lookup.found & 1 == 1));
+            let is_further = child.standings[view].settle(lookup.order, lookup.found & 1 == 1);
+            child.detours[view] -= i16::from(is_further);
             self.alive[kept % WIDTH] = index;
             kept += usize::from(child.detours[view] >= 0);
         }

@@ -5,6 +5,9 @@ use std::sync::Arc;
 use super::{layout::Layout, pattern::Pattern};
 use crate::solver::shortest::heuristic::{Builder, zeroed};
 
+/// Room for 7! bits, in a power of two so that `%` proves an index to be in range.
+const MOST_WORDS_PER_ROW: usize = 128;
+
 const OPERATIONS_PER_POSITION: u64 = 2;
 
 pub struct PatternBuilder {
@@ -19,7 +22,7 @@ pub struct PatternBuilder {
     distance: usize,
     frontier: Vec<u64>,
     orders: Vec<u16>,
-    moved: Vec<u64>,
+    moved: [u64; MOST_WORDS_PER_ROW],
 }
 
 impl PatternBuilder {
@@ -36,7 +39,7 @@ impl PatternBuilder {
             distance: 0,
             frontier: vec![0; words_per_row],
             orders: Vec::new(),
-            moved: vec![0; words_per_row],
+            moved: [0; MOST_WORDS_PER_ROW],
         }
     }
 
@@ -66,18 +69,15 @@ impl PatternBuilder {
         if self.orders.is_empty() {
             return;
         }
+        let words = self.frontier.len();
         for (target, shift) in self.layout.moves(row) {
             // Most moves pass no other tile of the group, and so carry 64 entries at once.
             let moved = if shift.keeps_order() {
-                &self.frontier
+                &self.frontier[..]
             } else {
-                let (reordering, moved) = (self.layout.reordering(shift), &mut self.moved[..]);
-                moved.fill(0);
-                for &order in &self.orders {
-                    let order = usize::from(reordering[usize::from(order)]);
-                    moved[order / 64] |= 1 << (order % 64);
-                }
-                &self.moved
+                self.moved[..words].fill(0);
+                scatter(&self.orders, self.layout.reordering(shift), &mut self.moved);
+                &self.moved[..words]
             };
             let start = target * moved.len();
             let words = self.bits[start..].iter_mut().zip(&self.settled[start..]);
@@ -87,6 +87,21 @@ impl PatternBuilder {
             self.is_next[target] = true;
         }
     }
+}
+
+/// Sets the bit of what each order becomes. Neighbouring orders mostly land in one word, where each
+/// would wait for the last, so four stretches of the list take turns.
+fn scatter(orders: &[u16], reordering: &[u16], bits: &mut [u64; MOST_WORDS_PER_ROW]) {
+    let mut set = |&order: &u16| {
+        let order = usize::from(reordering[usize::from(order)]);
+        bits[order / 64 % MOST_WORDS_PER_ROW] |= 1 << (order % 64);
+    };
+    let quarter = orders.len() / 4;
+    let [first, second, third, fourth] = [0, 1, 2, 3].map(|at| &orders[at * quarter..][..quarter]);
+    for at in 0..quarter {
+        [&first[at], &second[at], &third[at], &fourth[at]].into_iter().for_each(&mut set);
+    }
+    orders[4 * quarter..].iter().for_each(set);
 }
 
 impl Builder for PatternBuilder {

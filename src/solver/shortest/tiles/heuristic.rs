@@ -22,8 +22,8 @@ pub struct TileHeuristic {
     shape: Shape,
     patterns: Arc<[Pattern]>,
     views: Arc<[View]>,
-    /// For one solution and for every solution, each made when first needed.
-    automata: [OnceLock<Arc<Automaton>>; 2],
+    /// Made when first needed, since it takes some milliseconds.
+    automaton: OnceLock<Arc<Automaton>>,
 }
 
 impl TileHeuristic {
@@ -39,18 +39,17 @@ impl TileHeuristic {
             }
         };
         let views = seen.take(MOST_VIEWS).map(view).collect();
-        Self { shape, patterns: patterns.into(), views, automata: Default::default() }
+        Self { shape, patterns: patterns.into(), views, automaton: OnceLock::new() }
     }
 
-    fn automaton(&self, wanted: Wanted) -> Arc<Automaton> {
+    fn automaton(&self) -> Arc<Automaton> {
         // Small boards do not repay looking through many sequences for twins.
         let sequences = match self.shape.size.places() {
             ..=12 => 5_000,
             13..=MOST_PLACES_WITH_TABLES => 100_000,
             _ => 400_000,
         };
-        let make = || Automaton::new(self.shape.size, wanted, sequences).into();
-        self.automata[wanted as usize].get_or_init(make).clone()
+        self.automaton.get_or_init(|| Automaton::new(self.shape.size, sequences).into()).clone()
     }
 }
 
@@ -72,10 +71,10 @@ impl Heuristic for TileHeuristic {
         self: Arc<Self>,
         tables: Vec<Words>,
         frame: &Frame,
-        (share, wanted): (Share, Wanted),
+        part: (Share, Wanted),
     ) -> Box<dyn Search> {
         let estimates = (self.patterns.clone(), self.views.clone(), tables);
-        Box::new(InformedSearch::new(frame, estimates, self.automaton(wanted), share))
+        Box::new(InformedSearch::new(frame, estimates, self.automaton(), part))
     }
 }
 

@@ -1,9 +1,9 @@
 //! IDA* over pattern tables, depth first through batches of positions.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use super::{
-    automaton::{Automaton, State},
+    automaton::{Automaton, State, Trail},
     batch::{Batch, Node, Reader},
     pattern::Pattern,
     view::{MOST_VIEWS, Placement, View},
@@ -11,7 +11,7 @@ use super::{
 use crate::solver::shortest::{
     frame::{Frame, PLACES},
     heuristic::Words,
-    search::{Levels, Outcome, Search, Share},
+    search::{Levels, Outcome, Search, Share, Wanted},
 };
 
 /// Any deeper, and sorting costs more than it saves.
@@ -27,6 +27,9 @@ pub struct InformedSearch {
     tables: Vec<Words>,
     automaton: Arc<Automaton>,
     share: Share,
+    wanted: Wanted,
+    /// Solutions that the automaton hides: all that have been made, and those still to be given.
+    variants: (HashSet<Trail>, Vec<Trail>),
     /// Each view's placement and lower bound for the starting position.
     starts: Vec<(Placement, usize)>,
     has_begun: bool,
@@ -39,7 +42,7 @@ impl InformedSearch {
         frame: &Frame,
         (patterns, views, tables): (Arc<[Pattern]>, Arc<[View]>, Vec<Words>),
         automaton: Arc<Automaton>,
-        share: Share,
+        (share, wanted): (Share, Wanted),
     ) -> Self {
         Self {
             starts: views.iter().map(|view| view.locate(&patterns, &tables, frame)).collect(),
@@ -49,6 +52,8 @@ impl InformedSearch {
             tables,
             automaton,
             share,
+            wanted,
+            variants: Default::default(),
             has_begun: false,
             levels: Levels::new(),
             batch: Batch::new(),
@@ -70,6 +75,15 @@ impl InformedSearch {
         self.levels.nodes.push(top);
         self.levels.open(0);
     }
+
+    fn found(&mut self, trail: &[u8]) -> Outcome {
+        if self.wanted == Wanted::Every {
+            let (made, waiting) = &mut self.variants;
+            let variants = self.automaton.variants(trail).into_iter();
+            waiting.extend(variants.filter(|variant| made.insert(variant.clone())));
+        }
+        Outcome::Found(self.frame.moves(&trail.iter().map(|&gap| gap.into()).collect::<Vec<_>>()))
+    }
 }
 
 impl Search for InformedSearch {
@@ -78,13 +92,16 @@ impl Search for InformedSearch {
     }
 
     fn restart(&mut self) {
-        self.has_begun = false;
+        (self.has_begun, self.variants) = Default::default();
         self.levels.clear();
     }
 
     fn run(&mut self, limit: usize, work: u64) -> (Outcome, u64) {
         if !std::mem::replace(&mut self.has_begun, true) && self.estimate() <= limit {
             self.begin(limit);
+        }
+        if let Some(variant) = self.variants.1.pop() {
+            return (self.found(&variant), 1);
         }
         let reader = |view| Reader::new(view, &self.patterns, &self.tables);
         let readers: Vec<_> = self.views.iter().map(reader).collect();
@@ -94,8 +111,8 @@ impl Search for InformedSearch {
                 // With no moves left, only the goal itself passes the tables.
                 levels.pass(next + 1);
                 let trail = levels.trail(next, |node| node.parent as usize);
-                let gaps: Vec<_> = trail.iter().map(|node| node.state.gap()).collect();
-                return (Outcome::Found(self.frame.moves(&gaps)), positions);
+                let trail: Trail = trail.iter().map(|node| node.state.gap() as u8).collect();
+                return (self.found(&trail), positions);
             }
             if positions >= work {
                 return (Outcome::Unfinished, positions);

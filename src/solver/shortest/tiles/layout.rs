@@ -29,7 +29,7 @@ pub struct Layout {
     low_places: u32,
     /// What a shift makes of each order, from that shift's start on. Shifts that keep the order
     /// all start at 0.
-    reorder: Vec<u16>,
+    pub reorder: Vec<u16>,
     starts: [u32; SHIFTS],
     orders: usize,
     /// For each row, the covered places and the gap's region.
@@ -113,14 +113,15 @@ impl Layout {
         self.index_parts[0][low] + self.index_parts[1][high]
     }
 
+    /// Where `reorder` holds what a shift makes of an order.
     #[inline]
-    pub fn reordered(&self, order: usize, shift: Shift) -> usize {
-        usize::from(self.reorder[self.starts[shift.index()] as usize + order])
+    pub fn reorder_index(&self, order: usize, shift: Shift) -> u32 {
+        self.starts[shift.index()] + order as u32
     }
 
     /// What a shift makes of each order.
     pub fn reordering(&self, shift: Shift) -> &[u16] {
-        &self.reorder[self.starts[shift.index()] as usize..][..self.orders]
+        &self.reorder[self.reorder_index(0, shift) as usize..][..self.orders]
     }
 
     /// Each row of a table starts a word.

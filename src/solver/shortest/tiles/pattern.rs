@@ -34,15 +34,11 @@ impl Standing {
         usize::from(self.0 % Self::ONE_MOVE)
     }
 
+    /// Completes a move with the new order and its entry's bit. Says whether the tile went further
+    /// away.
     #[inline]
-    pub fn reordered(self, order: usize) -> Self {
-        Self(self.0 & !(Self::ONE_MOVE - 1) | order as u16)
-    }
-
-    /// Completes a move with the new entry's bit. Says whether the tile went further away.
-    #[inline]
-    pub fn settle(&mut self, twos_bit: bool) -> bool {
-        let further = self.0.wrapping_add(Self::ONE_MOVE);
+    pub fn settle(&mut self, order: u32, twos_bit: bool) -> bool {
+        let further = (self.0 & !(Self::ONE_MOVE - 1) | order as u16).wrapping_add(Self::ONE_MOVE);
         let is_further = (further >> 15 == 1) == twos_bit;
         // One less and one more differ by two, which is the top bit.
         self.0 = further ^ u16::from(!is_further) << 15;
@@ -81,7 +77,7 @@ impl Pattern {
             // Going down from an even distance flips the twos bit.
             let nearer = twos_bit(row, order) == self.is_odd(row);
             (row, order) = (self.layout.moves(row))
-                .map(|(row, shift)| (row, self.layout.reordered(order, shift)))
+                .map(|(row, shift)| (row, usize::from(self.layout.reordering(shift)[order])))
                 .find(|&(row, order)| twos_bit(row, order) == nearer)
                 .expect("a solvable board's tiles can get home");
             steps += 1;
