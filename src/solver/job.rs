@@ -140,6 +140,7 @@ impl Job {
             Metric::Pushes => bound.min(length),
         });
         self.answer.lower_bound = self.prover.limit().min(length);
+        self.prover.expect_limits(self.answer.limits_left());
     }
 
     /// For a caller who will wait for so much work. A board of 17 to 25 places may then have its

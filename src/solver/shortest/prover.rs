@@ -58,10 +58,6 @@ impl Prover {
             Metric::Tiles => (Box::new(PlainSearch::new(puzzle)), MOST_PLACES_WITH_LARGE_TABLES),
             Metric::Pushes => (Box::new(PlainPushSearch::new(puzzle)), MOST_PLACES_WITH_TABLES),
         };
-        // Only a long proof is shared, and its workers can build a table each.
-        let is_long = share != Share::WHOLE
-            && metric == Metric::Tiles
-            && (13..=MOST_PLACES_WITH_TABLES).contains(&puzzle.size().places());
         Self {
             frame: (puzzle.size().places() <= most_places).then(|| Frame::new(puzzle)),
             metric,
@@ -73,7 +69,7 @@ impl Prover {
             unfinished: 1,
             found: Vec::new(),
             kind: None,
-            awaited: is_long.then_some(HEAVY),
+            awaited: None,
             has_asked_store: false,
             had_tables: false,
             positions: 0,
@@ -95,6 +91,17 @@ impl Prover {
     /// would only have read any that were ready, and a smaller one gets heavy tables sooner.
     pub fn allow_large_tables(&mut self) {
         self.may_build_large = true;
+    }
+
+    /// Only a proof that has run for a while is shared. If several limits are still to come, its
+    /// workers go straight to heavy tables, and can build one each.
+    pub fn expect_limits(&mut self, limits: u32) {
+        let places = self.frame.as_ref().map_or(0, |frame| frame.shape.size.places());
+        let has_heavy =
+            self.metric == Metric::Tiles && (13..=MOST_PLACES_WITH_TABLES).contains(&places);
+        if has_heavy && self.share != Share::WHOLE && limits >= 3 {
+            self.awaited = Some(HEAVY);
+        }
     }
 
     /// The length now being tried: all shorter ones are ruled out.
