@@ -64,7 +64,7 @@ impl Job {
     /// while !job.answer().is_shortest() {
     ///     job.step(&mut tables, 100_000);
     /// }
-    /// assert_eq!(job.answer().length(), 21);
+    /// assert_eq!(job.answer().length(), 20);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn counting(puzzle: Puzzle, metric: Metric) -> Result<Self, Unsolvable> {
