@@ -89,6 +89,10 @@ const everyRow = {
   },
 };
 
+/** P. The peer's table takes most of a minute, so it is timed once in a run.
+ * @type {number | undefined} */
+let peerInPushes;
+
 /** @type {Row} */
 const pushesRow = {
   name: "Korf's 100 in pushes, proven",
@@ -100,7 +104,8 @@ const pushesRow = {
     const [tables] = proofTimes(await solver.solve([{ ...first, isInPushes: true }], NO_LIMIT));
     const millis = sum(proofTimes(await solver.solve(boards, NO_LIMIT)));
     const memory = megabytes(await solver.peakBytes());
-    return `${inT(millis, peerMillis(" pushes"), "P")}; tables and a first proof ${inT(tables, peer)}, ${memory}`;
+    peerInPushes ??= peerMillis(" pushes");
+    return `${inT(millis, peerInPushes, "P")}; tables and a first proof ${inT(tables, peer)}, ${memory}`;
   },
 };
 
