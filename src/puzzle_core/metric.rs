@@ -27,7 +27,10 @@ pub enum Metric {
 impl Metric {
     /// The length of these moves. A run in one direction is one push.
     pub fn count(self, moves: &[Direction]) -> usize {
-        self.steps(moves).count()
+        match self {
+            Self::Tiles => moves.len(),
+            Self::Pushes => self.steps(moves).count(),
+        }
     }
 
     /// The moves, cut into what each counts as one.
