@@ -33,7 +33,7 @@ export const LISTEN = `
 
 /** Follows a link within the site, so that the workers keep their tables, and starts a new log.
  * @param {Page} page @param {string} link */
-const follow = (page, link) =>
+export const follow = (page, link) =>
   page.evaluate(`
     Object.assign(log, { messages: [], tasks: [], start: performance.now() });
     history.pushState(null, "", ${JSON.stringify(link)});

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fromNotation, notation, publicBoards, replay } from "./boards.mjs";
 import { inT, megabytes, sum } from "./figures.mjs";
-import { prove } from "./page-rows.mjs";
+import { follow, prove } from "./page-rows.mjs";
 import { EXAMPLES, peakBytesOf, workerBytes } from "./workers.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -59,9 +59,7 @@ async function proveOnPage(page, site, puzzle) {
     goal: notation(puzzle.goal, 5),
   });
   const start = performance.now();
-  await page.evaluate(`
-    history.pushState(null, "", ${JSON.stringify(`${site}solver?${query}`)});
-    dispatchEvent(new PopStateEvent("popstate"));`);
+  await follow(page, `${site}solver?${query}`);
   await page.getByRole("button", { name: "Prove it" }).click();
   await page.getByRole("button", { name: "Start the proof" }).click();
   const proven = page.locator("#solution[data-state=shortest]");
@@ -76,19 +74,20 @@ const storedBytes = (page) =>
     return blobs.reduce((sum, { size }) => sum + size, 0);
   })`);
 
-const TABLES = { name: "5x5 tables", target: "10 T, 100 MB stored", isInT: true };
-const CHEAPEST = {
-  name: "Korf and Felner's ten cheapest, proven, tables included",
-  target: "60 T, 512 MB",
-  isInT: true,
-};
+/** @param {boolean} isBrief */
+const fiveByFive = (isBrief) => [
+  { name: "5x5 tables", target: "10 T, 100 MB stored", isInT: true, boards: [NEAR] },
+  {
+    name: "Korf and Felner's ten cheapest, proven, tables included",
+    target: "60 T, 512 MB",
+    isInT: true,
+    boards: cheapest(isBrief),
+  },
+];
 
 /** @param {boolean} isBrief */
 export const proofProgramRows = (isBrief) =>
-  [
-    { ...TABLES, boards: [NEAR] },
-    { ...CHEAPEST, boards: cheapest(isBrief) },
-  ].map((row) => ({
+  fiveByFive(isBrief).map((row) => ({
     ...row,
     measure: async (/** @type {number | undefined} */ peer) => {
       const { millis, bytes } = await solveAll(row.boards);
@@ -99,10 +98,6 @@ export const proofProgramRows = (isBrief) =>
 /** @param {boolean} isBrief @returns {import("./page-rows.mjs").Row[]} */
 export function proofPageRows(isBrief) {
   const hardest = publicBoards("hardest-80").slice(0, isBrief ? 2 : undefined);
-  const fiveByFive = [
-    { ...TABLES, boards: [NEAR] },
-    { ...CHEAPEST, boards: cheapest(isBrief) },
-  ];
   return [
     {
       name: "80 moves on /solver, each on a first visit",
@@ -120,7 +115,7 @@ export function proofPageRows(isBrief) {
         return `mean ${inT(sum(times) / times.length, peer)}, worst ${inT(Math.max(...times), peer)}`;
       },
     },
-    ...fiveByFive.map((row) => ({
+    ...fiveByFive(isBrief).map((row) => ({
       ...row,
       /** @type {import("./page-rows.mjs").Row["measure"]} */
       measure: async (page, site, peer) => {

@@ -70,8 +70,8 @@ impl Tables {
 
     /// Hands new tables to the store. Gives `false` for each that it had no room for.
     pub fn keep_new(&mut self) -> Poll<bool> {
-        let sets = self.cache.iter_mut().filter_map(|entry| entry.set.as_mut());
-        match (sets.into_iter().find(|set| set.has_tables_to_keep()), &self.store) {
+        let mut sets = self.cache.iter_mut().filter_map(|entry| entry.set.as_mut());
+        match (sets.find(|set| set.has_tables_to_keep()), &self.store) {
             (Some(set), Some(store)) => set.keep(store.as_ref()),
             _ => Poll::Ready(true),
         }

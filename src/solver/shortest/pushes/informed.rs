@@ -94,10 +94,6 @@ impl InformedPushSearch {
         }
     }
 
-    fn is_at_goal(&self) -> bool {
-        self.frame.board.iter().zip(0..).all(|(&home, place)| home == place)
-    }
-
     /// Lists the children of as many nodes from `next` on as there is room for, and counts them.
     fn expand(&mut self, next: usize) -> usize {
         let (lines, children) = (&self.views[0].pattern.lines, &mut *self.children);
@@ -160,8 +156,13 @@ impl InformedPushSearch {
                 gaps.push(next);
             }
         }
-        board.iter().zip(0..).all(|(&home, place)| home == place).then(|| self.frame.moves(&gaps))
+        is_solved(&board).then(|| self.frame.moves(&gaps))
     }
+}
+
+/// For a board given as the home of the tile at each place.
+fn is_solved(board: &[u8]) -> bool {
+    board.iter().zip(0..).all(|(&home, place)| home == place)
 }
 
 /// The pushes that a position needs, if the next is along this node's line.
@@ -172,7 +173,7 @@ fn pushes_needed(node: &Node) -> usize {
 impl Search for InformedPushSearch {
     fn estimate(&self) -> usize {
         let needed = self.starts.iter().map(pushes_needed).min();
-        needed.filter(|_| !self.is_at_goal()).unwrap_or(0)
+        needed.filter(|_| !is_solved(&self.frame.board)).unwrap_or(0)
     }
 
     fn restart(&mut self) {
@@ -182,7 +183,7 @@ impl Search for InformedPushSearch {
 
     fn run(&mut self, limit: usize, work: u64) -> (Outcome, u64) {
         if !std::mem::replace(&mut self.has_begun, true) {
-            if self.is_at_goal() {
+            if is_solved(&self.frame.board) {
                 return (Outcome::Found(Moves::default()), 0);
             }
             self.levels.nodes.extend(self.starts.iter().filter(|it| pushes_needed(it) <= limit));
