@@ -1,7 +1,7 @@
 use super::{Link, Query, QueryWriter};
 use crate::{
     picture::PictureChoice,
-    puzzle_core::{Board, Goal, Moves, Seed, Size},
+    puzzle_core::{Board, Goal, MoveTimes, Moves, Seed, Size},
 };
 
 /// `/slide`. A `board` takes the place of `size` and `seed`.
@@ -15,6 +15,8 @@ pub struct SlideLink {
     pub picture: Option<PictureChoice>,
     /// Opens a replay.
     pub moves: Option<Moves>,
+    /// When the replay's moves were made.
+    pub times: Option<MoveTimes>,
     /// `assist=off`: no hints and no solving.
     pub unassisted: bool,
 }
@@ -33,6 +35,7 @@ impl Link for SlideLink {
             board,
             picture: query.value("picture"),
             moves: query.value("moves"),
+            times: query.value("times"),
             unassisted,
         }
     }
@@ -45,5 +48,6 @@ impl Link for SlideLink {
         query.value("picture", self.picture);
         query.value("assist", self.unassisted.then_some("off"));
         query.value("moves", self.moves.as_ref().map(Moves::with_counts));
+        query.value("times", self.times.as_ref());
     }
 }

@@ -5,6 +5,8 @@ mod direction;
 mod faults;
 mod goal;
 mod metric;
+#[doc(hidden)]
+mod move_times;
 mod moves;
 mod notation;
 #[doc(hidden)]
@@ -25,6 +27,7 @@ pub use direction::Direction;
 pub use faults::{BoardError, ParseBoardError, TileFaults};
 pub use goal::{Goal, GoalSizeError, ParseGoalError};
 pub use metric::Metric;
+pub use move_times::{MoveTimes, ParseMoveTimesError};
 pub use moves::{Moves, ParseMovesError, Push};
 pub(crate) use notation::serde_as_text;
 pub use order::Order;

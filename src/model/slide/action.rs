@@ -1,4 +1,4 @@
-use super::{Message, PastGamesAction, ReplayAction, Switch};
+use super::{Message, PastGamesAction, Recording, ReplayAction, Switch};
 use crate::{
     model::intent::Intent,
     picture::{Colouring, PictureChoice},
@@ -30,6 +30,7 @@ pub enum Action {
     PhotoKept,
     ReviewWin,
     Replay(ReplayAction),
+    OpenReplay(Box<Recording>),
     ReturnToGame,
     TryReplayedBoard,
     Past(PastGamesAction),

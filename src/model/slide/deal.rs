@@ -77,6 +77,13 @@ impl Deal {
     }
 }
 
+/// A board that is spelled out, with no rules of its own.
+impl From<Puzzle> for Deal {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, seed: None, unassisted: false }
+    }
+}
+
 fn usual_goal(size: Size) -> Board {
     Goal::BlankLast.board(size).expect("a named goal has every size")
 }

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use super::{
-    Advice, Clock, Refusal, Standing, Verdict,
+    Advice, Clock, Refusal, ReplayMessage, Standing,
     history::{Best, ImportError, ImportSummary},
     time_label,
 };
 use crate::{
-    model::{metric_words::least, playback::PlaybackMessage, timeline::Pushed},
+    model::timeline::Pushed,
     puzzle_core::{
-        ImpossibleMove, Metric, Size,
+        Size,
         words::{counted, grouped, listed},
     },
     solver::human::Stage,
@@ -26,71 +26,36 @@ pub enum Message {
     AlreadySolved,
     Moved(Pushed),
     Refused(Refusal),
-    Won {
-        moves: usize,
-        clock: Clock,
-        standing: Standing,
-        record: Option<Best>,
-    },
+    Won { moves: usize, clock: Clock, standing: Standing, record: Option<Best> },
     Undone,
     Redone,
     NothingToUndo,
     NothingToRedo,
-    StartedAgain {
-        is_given_up: bool,
-        can_undo: bool,
-    },
+    StartedAgain { is_given_up: bool, can_undo: bool },
     EarlierTry,
-    Explore {
-        is_on: bool,
-    },
+    Explore { is_on: bool },
 
     Searching,
     Advice(Advice),
-    WayLeft {
-        moves: usize,
-        is_shortest: bool,
-    },
+    WayLeft { moves: usize, is_shortest: bool },
     Stage(Stage, Size),
     LessonOff,
     Solving,
     Paused,
     TakenOver,
-    SolverFinished {
-        is_shortest: bool,
-    },
+    SolverFinished { is_shortest: bool },
     SolverFailed(Failure),
     HelpIsOff,
     NoSolution,
 
-    Replaying {
-        moves: usize,
-    },
-    /// Without a move to blame, there was no board to make them on.
-    MovesUnused(Option<ImpossibleMove>),
-    Playback(PlaybackMessage),
-    Verdict(Verdict),
-    Examined {
-        metric: Metric,
-        steps: usize,
-        distance: Option<usize>,
-    },
-    Detour {
-        played: Advice,
-        better: Advice,
-    },
+    Replay(ReplayMessage),
 
     Deleted,
     Restored,
     NotStored,
-    Exported {
-        games: usize,
-    },
+    Exported { games: usize },
     Imported(Result<ImportSummary, ImportError>),
-    ImageSent {
-        to: Destination,
-        has_worked: bool,
-    },
+    ImageSent { to: Destination, has_worked: bool },
     LinkCopied,
     LinkNotCopied(String),
     ReplaySavedAsFile,
@@ -166,18 +131,7 @@ impl fmt::Display for Message {
                 "This board has no solution: no slides can ever put it in order. The reason is below.",
             ),
 
-            Self::Replaying { moves: count } => write!(f, "A replay of {}.", moves(count)),
-            Self::MovesUnused(Some(why)) => write!(f, "The link’s moves were not used. {why}"),
-            Self::MovesUnused(None) => f.write_str("The link’s moves were not used. They need a board or a seed."),
-            Self::Playback(message) => message.fmt(f),
-            Self::Verdict(verdict) => verdict.fmt(f),
-            Self::Examined { metric, steps, distance: None } => write!(f, "After {}.", metric.counted(*steps)),
-            Self::Examined { metric, steps, distance: Some(left) } => {
-                write!(f, "After {}, the goal was {left} away.", metric.counted(*steps))
-            }
-            Self::Detour { played: Advice { tile, direction, .. }, better } => {
-                write!(f, "Tile {tile} {} was a detour. Better: {better}", direction.word())
-            }
+            Self::Replay(message) => message.fmt(f),
 
             Self::Deleted => f.write_str("The game is deleted. Undo delete brings it back."),
             Self::Restored => f.write_str("The game is back in the history."),
@@ -233,28 +187,6 @@ impl fmt::Display for Advice {
         match self.tiles {
             1 => write!(f, "Slide tile {tile} {way}, from {place}."),
             tiles => write!(f, "Push tile {tile} {way}, from {place}, to move {tiles} tiles."),
-        }
-    }
-}
-
-/// It claims only what is proven.
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "This game took {}.", self.metric.counted(self.length))?;
-        let Some(best) = self.best else { return Ok(()) };
-        match (self.is_shortest, best < self.length) {
-            (true, false) => write!(f, " That is the {} possible.", least(self.metric)),
-            (true, true) => {
-                write!(f, " The shortest solution takes {}.", self.metric.counted(best))
-            }
-            (false, false) => {
-                f.write_str(" No shorter solution has been found, but one may exist.")
-            }
-            (false, true) => write!(
-                f,
-                " The best solution found takes {}, and a shorter one may exist.",
-                self.metric.counted(best)
-            ),
         }
     }
 }

@@ -1,9 +1,6 @@
 //! Watching a game again, from a link or the history, and its review.
 
-use super::{
-    Advice, Deal, Message, Pushes, Review, Standing,
-    history::{Outcome, Solve},
-};
+use super::{Advice, Deal, Message, Recording, ReplayMessage, Review};
 use crate::{
     link::{Link, SlideLink},
     model::{
@@ -12,7 +9,7 @@ use crate::{
         timeline::Timeline,
     },
     picture::PictureChoice,
-    puzzle_core::{ImpossibleMove, Metric, Moves, Puzzle},
+    puzzle_core::{ImpossibleMove, Metric, Puzzle},
     worker::{
         Work,
         protocol::{Options, Report, Status},
@@ -31,8 +28,7 @@ pub enum ReplayAction {
 /// A board, and moves that are possible on it.
 #[derive(Debug)]
 pub struct Replay {
-    deal: Deal,
-    moves: Moves,
+    recording: Recording,
     is_solution: bool,
     playback: Playback,
     reviewing: Option<Reviewing>,
@@ -59,15 +55,21 @@ impl Reviewing {
 }
 
 impl Replay {
-    pub fn new(deal: Deal, moves: Moves) -> Result<Self, ImpossibleMove> {
-        let timeline = Timeline::of_moves(deal.puzzle.board().clone(), &moves, Metric::Tiles)?;
+    pub fn new(mut recording: Recording) -> Result<Self, ImpossibleMove> {
+        let Recording { deal, moves, times } = &mut recording;
+        times.take_if(|times| times.moments().len() != moves.len());
+        let timeline = Timeline::of_moves(deal.puzzle.board().clone(), moves, Metric::Tiles)?;
         let playback = Playback::new(timeline, Metric::Tiles);
-        let is_solution = deal.puzzle.is_solved_by(&moves);
-        Ok(Self { deal, moves, is_solution, playback, reviewing: None })
+        let is_solution = deal.puzzle.is_solved_by(moves);
+        Ok(Self { recording, is_solution, playback, reviewing: None })
     }
 
     pub fn deal(&self) -> &Deal {
-        &self.deal
+        &self.recording.deal
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
     }
 
     pub fn playback(&self) -> &Playback {
@@ -79,11 +81,11 @@ impl Replay {
     }
 
     pub fn can_review(&self) -> bool {
-        self.is_solution && !self.deal.unassisted
+        self.is_solution && !self.deal().unassisted
     }
 
     pub fn position(&self) -> Puzzle {
-        Puzzle::between(self.playback.timeline().board().clone(), self.deal.puzzle.goal().clone())
+        Puzzle::between(self.playback.timeline().board().clone(), self.deal().puzzle.goal().clone())
     }
 
     /// A better step than the one that was made next.
@@ -92,24 +94,20 @@ impl Replay {
         Advice::to_push(timeline.board(), self.reviewing()?.review.better_step(timeline.cursor())?)
     }
 
-    /// Its link, unless that would be too long to send.
+    /// Its link, unless that would be too long to send. The times give way first.
     pub fn link(&self, picture: Option<PictureChoice>) -> Option<SlideLink> {
-        Some(SlideLink { picture, ..self.deal.replay_link(self.moves.clone()) })
-            .filter(Link::is_sendable)
+        let Recording { deal, moves, times } = self.recording.clone();
+        let untimed = SlideLink { picture, ..deal.replay_link(moves) };
+        [SlideLink { times, ..untimed.clone() }, untimed].into_iter().find(Link::is_sendable)
     }
 
-    /// What stands in for too long a link: a game for a history file, which counts for no record.
-    pub fn as_solve(&self, ended: Millis) -> Solve {
-        Solve {
-            id: "replay".to_owned(),
-            ended,
-            puzzle: self.deal.puzzle.clone(),
-            seed: self.deal.seed.clone(),
-            pushes: Pushes(self.moves.pushes().collect()),
-            outcome: if self.is_solution { Outcome::Untimed } else { Outcome::GivenUp },
-            standing: Standing::Linked,
-            unassisted: self.deal.unassisted,
-        }
+    /// What to say as it opens.
+    pub(super) fn introduction(&self) -> ReplayMessage {
+        ReplayMessage::Replaying { moves: self.recording.moves.len() }
+    }
+
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        self.playback.deadline()
     }
 
     pub(super) fn search(&self) -> Option<WorkId> {
@@ -120,7 +118,8 @@ impl Replay {
         match (action, &mut self.reviewing) {
             (ReplayAction::Playback(action), _) => {
                 let news = self.playback.apply(action, cx.now);
-                news.into_iter().for_each(|news| cx.announce(Message::Playback(news)));
+                news.into_iter()
+                    .for_each(|news| cx.announce(Message::Replay(ReplayMessage::Playback(news))));
             }
             (ReplayAction::ToggleReview, Some(_)) => {
                 self.reviewing = None;
@@ -141,7 +140,9 @@ impl Replay {
         if self.reviewing().is_some_and(|it| it.review.metric() != metric) {
             self.begin_review(metric, cx);
             let verdict = self.reviewing().map(|it| it.review.verdict());
-            verdict.into_iter().for_each(|verdict| cx.announce(Message::Verdict(verdict)));
+            verdict
+                .into_iter()
+                .for_each(|verdict| cx.announce(Message::Replay(ReplayMessage::Verdict(verdict))));
         }
     }
 
@@ -149,7 +150,7 @@ impl Replay {
         self.playback
             .tick(cx.now)
             .into_iter()
-            .for_each(|news| cx.announce(Message::Playback(news)));
+            .for_each(|news| cx.announce(Message::Replay(ReplayMessage::Playback(news))));
     }
 
     pub(super) fn receive(&mut self, position: usize, report: Report, cx: &mut Context<Message>) {
@@ -163,7 +164,7 @@ impl Replay {
             reviewing.halt = Some(report.status);
         }
         if has_ended(reviewing) != before {
-            cx.announce(Message::Verdict(reviewing.review.verdict()));
+            cx.announce(Message::Replay(ReplayMessage::Verdict(reviewing.review.verdict())));
         }
     }
 
@@ -171,7 +172,7 @@ impl Replay {
         if !self.can_review() {
             return;
         }
-        let (puzzle, moves) = (self.deal.puzzle.clone(), self.moves.clone());
+        let (puzzle, moves) = (self.deal().puzzle.clone(), self.recording.moves.clone());
         let (review, is_exact) = (Review::new(&moves, metric), Review::is_exact_for(puzzle.size()));
         let search = cx.start(match is_exact {
             true => Work::Review(puzzle, moves, metric),
@@ -186,8 +187,8 @@ impl Replay {
         if self.playback.playhead().metric == metric {
             return;
         }
-        let (start, made) = (self.deal.puzzle.board(), self.playback.timeline().moves_made());
-        let timeline = Timeline::of_moves(start.clone(), &self.moves, metric);
+        let (start, made) = (self.deal().puzzle.board(), self.playback.timeline().moves_made());
+        let timeline = Timeline::of_moves(start.clone(), &self.recording.moves, metric);
         self.playback.load(timeline.expect("a replay's moves are possible"), metric);
         self.playback.seek_move(made);
     }
@@ -197,11 +198,11 @@ impl Replay {
         let (timeline, better) = (self.playback.timeline(), self.advice());
         let Playhead { cursor: steps, metric, .. } = self.playback.playhead();
         let distance = self.reviewing().and_then(|it| it.review.distance(steps));
-        cx.announce(Message::Examined { metric, steps, distance });
+        cx.announce(Message::Replay(ReplayMessage::Examined { metric, steps, distance }));
         let played = timeline.pushes().get(steps);
         let played = played.and_then(|&push| Advice::to_push(timeline.board(), push));
         if let Some((played, better)) = played.zip(better) {
-            cx.announce(Message::Detour { played, better });
+            cx.announce(Message::Replay(ReplayMessage::Detour { played, better }));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The page's state, and what a view may ask of it.
 
-use super::{Coach, Controller, Deal, Game, PastGames, Replay, Settings, games::Games};
+use super::{Coach, Controller, Deal, Game, PastGames, Recording, Replay, Settings, games::Games};
 use crate::{
     picture::PictureChoice,
     puzzle_core::{Place, Puzzle},
@@ -63,7 +63,7 @@ impl SlideState {
 
     pub fn replay_of_win(&self) -> Option<Replay> {
         let moves = self.game().is_won().then(|| self.game().trail().moves())?;
-        Replay::new(self.games.deal().clone(), moves).ok()
+        Replay::new(Recording { deal: self.games.deal().clone(), moves, times: None }).ok()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,8 +1,8 @@
 //! What each input does to /slide: how a game or a replay gives way to the next.
 
 use super::{
-    Action, Coach, Controller, Deal, Game, Message, Reaction, Replay, ReplayAction, SavedGame,
-    Settings, SlideState, Switch,
+    Action, Coach, Controller, Deal, Game, Message, Reaction, Recording, Replay, ReplayAction,
+    ReplayMessage, SavedGame, Settings, SlideState, Switch,
     coach::Help,
     games::{Games, Source, game_behind},
     state::Mode,
@@ -68,7 +68,12 @@ impl Page for SlideState {
                 if let Some(solve) = self.games.past.receive(reply, cx) {
                     let unassisted = solve.unassisted || self.deal().unassisted;
                     self.go_to_replay(
-                        Replay::new(Deal { unassisted, ..solve.deal() }, solve.pushes.moves()).ok(),
+                        Replay::new(Recording {
+                            deal: Deal { unassisted, ..solve.deal() },
+                            moves: solve.pushes.moves(),
+                            times: None,
+                        })
+                        .ok(),
                         cx,
                     );
                 }
@@ -99,7 +104,7 @@ impl Page for SlideState {
     fn deadline(&self) -> Option<Millis> {
         let of_mode = match &self.mode {
             Mode::Playing(coach) => coach.deadline(),
-            Mode::Replaying { replay, .. } => replay.playback().deadline(),
+            Mode::Replaying { replay, .. } => replay.deadline(),
         };
         of_mode.into_iter().chain(self.games.save_due()).min()
     }
@@ -148,6 +153,7 @@ impl SlideState {
                     replay.act(action, self.settings.metric, cx);
                 }
             }
+            Action::OpenReplay(recording) => self.go_to_replay(Replay::new(*recording).ok(), cx),
             Action::ReturnToGame => {
                 self.games.restore_picture();
                 self.go_to(self.games.deal().clone(), cx);
@@ -284,7 +290,7 @@ impl SlideState {
     fn show_replay(&mut self, replay: Replay, has_game: bool, cx: &mut Context<Message>) {
         self.games.leave(cx);
         self.games.past.follow(&replay.deal().puzzle, cx);
-        cx.announce(Message::Replaying { moves: replay.playback().playhead().length });
+        cx.announce(Message::Replay(replay.introduction()));
         self.mode = Mode::Replaying { replay, has_game };
     }
 
@@ -316,6 +322,11 @@ impl SlideState {
 /// Moves that cannot be replayed get a notice.
 fn replay_in(link: &SlideLink, cx: &mut Context<Message>) -> Option<Replay> {
     let moves = link.moves.clone()?;
-    let replay = Deal::of(link).map(|deal| Replay::new(deal, moves).map_err(Some));
-    replay.unwrap_or(Err(None)).map_err(|why| cx.notify(Message::MovesUnused(why))).ok()
+    let replay = Deal::of(link).map(|deal| {
+        Replay::new(Recording { deal, moves, times: link.times.clone() }).map_err(Some)
+    });
+    replay
+        .unwrap_or(Err(None))
+        .map_err(|why| cx.notify(Message::Replay(ReplayMessage::MovesUnused(why))))
+        .ok()
 }

@@ -4,7 +4,10 @@ use icondata_lu::{LuCopy, LuDownload, LuLink, LuShare2};
 use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     link::SlideLink,
-    model::slide::{Action, Destination, Message, Replay, SlideState, history::to_json},
+    model::slide::{
+        Action, Destination, Message, Replay, SlideState,
+        history::{Solve, to_json},
+    },
     picture::{Drawing, Face},
 };
 
@@ -64,7 +67,9 @@ fn drawing(state: &SlideState, face: Face) -> Drawing {
 }
 
 fn link_or_file(state: &SlideState, replay: &Replay) -> Result<SlideLink, String> {
-    replay.link(state.picture()).ok_or_else(|| to_json(&[replay.as_solve(clock::now())]))
+    replay
+        .link(state.picture())
+        .ok_or_else(|| to_json(&[Solve::of_replay(replay.recording(), clock::now())]))
 }
 
 fn send_image(page: Runtime<SlideState>, drawing: Drawing, to: Destination) {

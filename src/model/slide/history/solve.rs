@@ -6,7 +6,7 @@ use super::{Outcome, Row, row::SEPARATOR};
 use crate::{
     model::{
         Millis,
-        slide::{Clock, Deal, Game, Pushes, Standing},
+        slide::{Clock, Deal, Game, Pushes, Recording, Standing},
     },
     puzzle_core::{Goal, Puzzle, Seed},
     store::{Fields, FieldsWriter, Format, Kind, Record},
@@ -50,6 +50,21 @@ impl Solve {
         let (puzzle, pushes, standing) = (game.puzzle(), game.trail().clone(), game.standing());
         let (seed, unassisted) = (deal.seed.clone(), deal.unassisted);
         Self { id: id.to_string(), ended, puzzle, seed, pushes, outcome, standing, unassisted }
+    }
+
+    /// What stands in for too long a link: a game for a history file, which counts for no record.
+    pub fn of_replay(Recording { deal, moves, .. }: &Recording, ended: Millis) -> Self {
+        let is_won = deal.puzzle.is_solved_by(moves);
+        Self {
+            id: "replay".to_owned(),
+            ended,
+            puzzle: deal.puzzle.clone(),
+            seed: deal.seed.clone(),
+            pushes: Pushes(moves.pushes().collect()),
+            outcome: if is_won { Outcome::Untimed } else { Outcome::GivenUp },
+            standing: Standing::Linked,
+            unassisted: deal.unassisted,
+        }
     }
 
     pub fn row(&self) -> Row {
