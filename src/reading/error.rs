@@ -59,6 +59,9 @@ pub enum Cause {
     /// A saved game that cannot be replayed.
     #[error("This saved game of Simon Tatham’s Fifteen is damaged or cut short.")]
     DamagedGame,
+    /// A SlidySim replay link that cannot be opened, and the sentence that says why.
+    #[error("{0}")]
+    FaultyReplay(String),
     /// A line that holds the tiles of a further row, but does not read as one.
     #[error(
         "{} looks like a row of the board, but cannot be read as one. Write it like the others, \

@@ -14,7 +14,6 @@ pub(super) fn unread(text: &str) -> Option<&'static str> {
     });
     let formats = [
         (start.contains("(define") && start.contains("(:"), "a planning problem in PDDL"),
-        (start.contains("slidysim") && start.contains("replay?r="), "a SlidySim replay link"),
         (is_random_seed, "a random seed from Simon Tatham’s Fifteen"),
         (start.starts_with("%pdf-"), "a PDF document"),
         (start.starts_with("{\\rtf"), "a rich text document"),

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ReadError, Way, blocks::Layout, read_moves, read_scramble, wrappers::seeded_places};
+use super::{
+    Entry, ReadError, Way, blocks::Layout, read_moves, read_scramble, wrappers::seeded_places,
+};
 use crate::puzzle_core::{Board, Goal, Puzzle, Size, words::counted};
 
 /// The most boards that a page takes from one text.
@@ -34,14 +36,18 @@ pub struct Listed {
 }
 
 impl Listed {
-    /// Each board of a text, or one fault that stands for the whole of it.
+    /// Each board of a text without a replay link, or one fault that stands for the whole of it.
     pub fn all_in(text: &str, chosen: Size) -> Vec<Self> {
+        Self::all_of(super::read(text, Some(chosen), Layout::Free, MOST_LISTED))
+    }
+
+    fn all_of(entries: Result<Vec<Entry>, ReadError>) -> Vec<Self> {
         let faulty = |line, fault: ReadError| Self {
             line,
             fault: Some(fault.clone()),
             ..Self::new(None, fault.to_string())
         };
-        let list = |entry: super::Entry| match entry.reading {
+        let list = |entry: Entry| match entry.reading {
             Ok(reading) => {
                 let note = reading.to_string();
                 Self {
@@ -52,7 +58,7 @@ impl Listed {
             }
             Err(fault) => faulty(entry.line, fault),
         };
-        match super::read(text, Some(chosen), Layout::Free, MOST_LISTED) {
+        match entries {
             Ok(entries) => entries.into_iter().map(list).collect(),
             Err(fault) => vec![faulty(1, fault)],
         }
@@ -80,7 +86,8 @@ impl Listed {
 
     /// The text's boards, or else the one that it mixes from `solved`.
     pub fn all_or_scrambled(text: &str, solved: &Board) -> Vec<Self> {
-        let all = Self::all_in(text, solved.size());
+        let size = Some(solved.size());
+        let all = Self::all_of(super::read_with_replays(text, size, Layout::Free, MOST_LISTED));
         let has_board = all.iter().any(|listed| listed.board.is_some());
         let scrambled = (!has_board).then(|| Self::scrambled(text, solved, None)).flatten();
         scrambled.map_or(all, |(listed, _)| vec![listed])

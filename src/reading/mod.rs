@@ -4,7 +4,7 @@
 //! `wrappers` takes boards out of links, tables and JSON, `cells` cuts a line into rows of cells,
 //! `lines` tells what each line is, `blocks` decides which lines make up each board, `shape`
 //! settles its size and its gap, `asides` accounts for what was left out, and `entries` gives each
-//! board its goal.
+//! board its goal. `slidysim` unpacks replay links, apart from all that.
 
 mod asides;
 mod blocks;
@@ -18,6 +18,9 @@ mod listed;
 mod moves;
 mod outcome;
 mod shape;
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod slidysim;
 mod spacing;
 mod steps;
 mod table;
@@ -51,12 +54,30 @@ pub fn read_board(text: &str, chosen: Option<Size>) -> Result<Reading, ReadError
 
 /// Reads each of the boards in a text: at least one. A faulty board does not hide the others.
 pub fn read_boards(text: &str, chosen: Option<Size>) -> Result<Vec<Entry>, ReadError> {
-    read(text, chosen, Layout::Free, usize::MAX)
+    read_with_replays(text, chosen, Layout::Free, usize::MAX)
 }
 
 /// Reads a text that is known to hold one board a line.
 pub fn read_lines(text: &str) -> Result<Vec<Entry>, ReadError> {
-    read(text, None, Layout::OneALine, usize::MAX)
+    read_with_replays(text, None, Layout::OneALine, usize::MAX)
+}
+
+/// Kept apart from [`read`], which a page can call without downloading the means to unpack a link.
+fn read_with_replays(
+    text: &str,
+    chosen: Option<Size>,
+    layout: Layout,
+    most_boards: usize,
+) -> Result<Vec<Entry>, ReadError> {
+    if !slidysim::holds_link(text) {
+        return read(text, chosen, layout, most_boards);
+    }
+    let mut entries = slidysim::entries(text);
+    // What gives no board is the rest of a broken link, or the words round it.
+    let others = read(&slidysim::without_links(text), chosen, layout, most_boards);
+    entries.extend(others.into_iter().flatten().filter(|entry| entry.reading.is_ok()));
+    entries.sort_by_key(|entry| entry.line);
+    Ok(entries)
 }
 
 fn read(

@@ -46,6 +46,8 @@ pub enum Assumption {
     GoalFollows,
     /// A saved game, as it stood after so many moves.
     SavedGame(usize),
+    /// The board that a SlidySim replay of so many moves starts from.
+    ReplayStart(usize),
     /// Text that is no part of the board: the first such piece, and how many follow.
     LeftOut(String, usize),
     /// Labels with numbers in them, such as `Row 1`: the first, and how many follow.
@@ -95,6 +97,9 @@ impl fmt::Display for Assumption {
             Self::GoalFollows => f.write_str("the board after it as its goal"),
             Self::SavedGame(0) => f.write_str("the saved game at its start"),
             Self::SavedGame(made) => write!(f, "the saved game after {}", counted(*made, "move")),
+            Self::ReplayStart(moves) => {
+                write!(f, "the start of a SlidySim replay of {}", counted(*moves, "move"))
+            }
             Self::LeftOut(first, more) => left_out(f, "", first, *more, "more line"),
             Self::Labels(first, more) => left_out(f, "the label ", first, *more, "other"),
             Self::Comments(first, more) => left_out(f, "the comment ", first, *more, "other"),

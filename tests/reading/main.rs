@@ -7,6 +7,7 @@ mod files;
 mod left_out;
 mod moves;
 mod properties;
+mod slidysim;
 mod texts;
 
 /// The cases of a JSON Lines file.

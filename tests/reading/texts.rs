@@ -130,7 +130,6 @@ fn reads_a_saved_game_of_fifteen_as_it_stood() {
 fn names_the_formats_that_it_does_not_read() {
     for (text, name) in [
         (saved_game("Sixteen", 1, &[]).as_str(), "another of Simon Tatham’s puzzles"),
-        ("https://slidysim.github.io/replay?r=eNqFUl1v", "SlidySim replay link"),
         ("4x4#307905346810973", "random seed"),
         ("%PDF-1.7\n1 0 obj", "PDF"),
         ("{\\rtf1\\ansi 1 2\\par}", "rich text"),

@@ -148,12 +148,14 @@ impl SolverState {
             (Action::EnterText(text), _) => {
                 (self.pictures, self.scan) = (Pictures::default(), None);
                 self.edit(|setup| setup.set_text(&text), cx);
+                self.unpack_replay_link(cx);
             }
             (Action::OpenText(text), _) => {
                 self.mode = Mode::Swapping;
                 self.replace_board(|setup| setup.set_text(&text), cx);
                 match text.trim() {
                     "" => self.solve(cx),
+                    _ if self.setup.awaits_unpacking() => self.unpack_replay_link(cx),
                     _ => cx.announce(Message::Finding(self.setup.note())),
                 }
             }
@@ -295,7 +297,9 @@ impl SolverState {
         }
         if link.is_arranging {
             self.pictures = Pictures::restore_arrangement(cx);
-        } else if let Some(text) = link.board.clone().filter(|text| is_long(text)) {
+        } else if let Some(text) =
+            link.board.clone().filter(|text| is_long(text) || self.setup.awaits_unpacking())
+        {
             self.read_long(text, cx);
             self.long_text.iter_mut().for_each(|long| long.is_to_be_solved = true);
         } else if self.setup.is_half_typed() {

@@ -32,6 +32,8 @@ pub struct Setup {
     picked: usize,
     /// They came from a long text, which is not kept.
     is_text_long: bool,
+    /// A short text with a replay link in it, and what a worker made of that.
+    unpacked: Option<(String, Vec<Listed>)>,
     /// How a scramble was read.
     way: Option<Way>,
     /// The text and grid as last typed, which changes of size start from.
@@ -73,6 +75,7 @@ impl Setup {
             finding: Finding::Nothing,
             listed: Arc::default(),
             is_text_long: false,
+            unpacked: None,
             picked: 0,
             way: None,
             typed: None,

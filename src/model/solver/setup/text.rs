@@ -9,7 +9,7 @@ use crate::{
         Board, Goal,
         words::{counted, grouped},
     },
-    reading::{Listed, Way},
+    reading::{Listed, Way, slidysim::holds_link},
 };
 
 impl Setup {
@@ -37,6 +37,21 @@ impl Setup {
         self.pick(0);
     }
 
+    /// Whether the text holds a replay link that a worker has yet to unpack.
+    pub fn awaits_unpacking(&self) -> bool {
+        self.unpacked_text().is_none() && holds_link(&self.text)
+    }
+
+    pub fn set_unpacked(&mut self, listed: Vec<Listed>) {
+        self.unpacked = Some((self.text.clone(), listed));
+        self.read(None);
+        self.note_as_typed();
+    }
+
+    fn unpacked_text(&self) -> Option<&Vec<Listed>> {
+        self.unpacked.as_ref().filter(|(text, _)| *text == self.text).map(|(_, listed)| listed)
+    }
+
     /// Of just two boards, the second may be meant as the goal.
     pub fn second_as_goal(&self) -> Option<Goal> {
         let [first, second] = &self.listed[..] else { return None };
@@ -58,10 +73,11 @@ impl Setup {
     pub(super) fn read(&mut self, way: Option<Way>) {
         (self.listed, self.picked, self.way) = (Arc::default(), 0, None);
         (self.grid, self.is_text_long) = (Grid::blank(self.chosen_size), false);
-        let listed = Listed::all_in(&self.text, self.chosen_size);
+        let unpacked = self.unpacked_text().cloned();
+        let listed = unpacked.unwrap_or_else(|| Listed::all_in(&self.text, self.chosen_size));
         let has_board = listed.iter().any(|listed| listed.board.is_some());
         let mut faulty_grid = Grid::read_back(&self.text).filter(|_| !has_board);
-        if self.text.trim().is_empty() {
+        if self.text.trim().is_empty() || self.awaits_unpacking() {
             self.finding = Finding::Nothing;
         } else if let Some(grid) = faulty_grid.take_if(|grid| grid.blanks() > 0) {
             self.await_rest(grid);
