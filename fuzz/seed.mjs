@@ -15,6 +15,11 @@ const corpora = {
   moves: texts("reading/moves.jsonl"),
   link: [...read("core/links.rs").matchAll(/"\w+\?(\S+)"/g)].map(([, query]) => query),
   history: [1, 2].map((version) => read(`samples/history-export-v${version}.json`)),
+  replay: [
+    '["L2U",7317,"1 2 3/0 4 5/7 8 6",[0,90,410]]',
+    '["ULLULU",7317]',
+    "L3U,L2U,LU;0.5,0.4,0.2;4,3,2;8,7,9;-1;[0,50,90,500;0,90,410;0,200]",
+  ],
 };
 for (const [target, corpus] of Object.entries(corpora)) {
   const folder = `target/fuzz/corpus/${target}`;

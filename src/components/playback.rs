@@ -18,6 +18,17 @@ pub fn PlaybackControls(
     let scrub = move |event| {
         on_action.run(PlaybackAction::Scrub(event_target_value(&event).parse().unwrap_or(0)));
     };
+    let is_timed = is(|playhead| playhead.is_timed);
+    let speed = move || {
+        view! {
+            <Select
+                label="Speed"
+                options=labelled(Speed::offered(is_timed.get()).iter().copied(), |speed| speed.label())
+                chosen=move || playhead.get().speed
+                on_choose=move |speed| on_action.run(PlaybackAction::SetSpeed(speed))
+            />
+        }
+    };
     view! {
         <div class="playback">
             <div class="actions">
@@ -52,12 +63,7 @@ pub fn PlaybackControls(
                     on:input=scrub
                 />
             </div>
-            <Select
-                label="Speed"
-                options=labelled(Speed::ALL, |speed| speed.label())
-                chosen=move || playhead.get().speed
-                on_choose=move |speed| on_action.run(PlaybackAction::SetSpeed(speed))
-            />
+            {speed}
         </div>
     }
 }

@@ -7,10 +7,12 @@ use super::{
     metric_words::step_name,
     timeline::{Pushed, Timeline},
 };
-use crate::puzzle_core::{Metric, words::grouped};
+use crate::puzzle_core::{Metric, MoveTimes, words::grouped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
+    /// Each move when it was made. Without move times it is `Normal`.
+    RealTime,
     Slow,
     #[default]
     Normal,
@@ -20,10 +22,16 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub const ALL: [Self; 5] = [Self::Slow, Self::Normal, Self::Fast, Self::Faster, Self::Fastest];
+    /// Those on offer, for moves with or without their times.
+    pub fn offered(is_timed: bool) -> &'static [Self] {
+        let all =
+            &[Self::RealTime, Self::Slow, Self::Normal, Self::Fast, Self::Faster, Self::Fastest];
+        &all[usize::from(!is_timed)..]
+    }
 
     pub const fn label(self) -> &'static str {
         match self {
+            Self::RealTime => "Real time",
             Self::Slow => "Slow",
             Self::Normal => "Normal",
             Self::Fast => "Fast",
@@ -36,7 +44,7 @@ impl Speed {
     const fn beat(self) -> (Millis, usize) {
         match self {
             Self::Slow => (1000, 1),
-            Self::Normal => (350, 1),
+            Self::RealTime | Self::Normal => (350, 1),
             Self::Fast => (125, 1),
             Self::Faster => (40, 2),
             Self::Fastest => (40, 25),
@@ -61,6 +69,7 @@ pub struct Playhead {
     /// What the cursor and the length count.
     pub metric: Metric,
     pub is_playing: bool,
+    pub is_timed: bool,
     pub speed: Speed,
 }
 
@@ -79,16 +88,25 @@ pub struct Playback {
     metric: Metric,
     speed: Speed,
     next_beat: Option<Millis>,
+    times: Option<MoveTimes>,
+    /// In real time, how much of the wait for the next step had gone by at a pause.
+    waited: Millis,
 }
 
 impl Playback {
     pub fn new(timeline: Timeline, metric: Metric) -> Self {
-        Self { timeline, metric, speed: Speed::default(), next_beat: None }
+        Self { timeline, metric, speed: Speed::default(), next_beat: None, times: None, waited: 0 }
     }
 
-    /// Starts over with other moves, at the same speed.
+    /// With a time for each single move, it plays in real time until told otherwise.
+    pub fn timed(self, times: Option<MoveTimes>) -> Self {
+        Self { speed: if times.is_some() { Speed::RealTime } else { self.speed }, times, ..self }
+    }
+
+    /// Starts over at the same speed. If it is timed, only the steps may differ and not the moves.
     pub fn load(&mut self, timeline: Timeline, metric: Metric) {
-        (self.timeline, self.metric, self.next_beat) = (timeline, metric, None);
+        (self.timeline, self.metric) = (timeline, metric);
+        self.stop();
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -101,6 +119,7 @@ impl Playback {
             length: self.timeline.pushes().len(),
             metric: self.metric,
             is_playing: self.next_beat.is_some(),
+            is_timed: self.times.is_some(),
             speed: self.speed,
         }
     }
@@ -109,31 +128,39 @@ impl Playback {
         self.next_beat
     }
 
+    /// What the game's own clock read. In real time it also runs between moves.
+    pub fn elapsed(&self, now: Millis) -> Option<Millis> {
+        let last = self.times.as_ref()?.after(self.timeline.moves_made());
+        Some(Millis::from(last) + self.waited_by(now))
+    }
+
     /// Stops playing, and goes to `cursor` or the end.
     pub fn seek(&mut self, cursor: usize) {
-        self.next_beat = None;
+        self.stop();
         self.timeline.seek(cursor);
     }
 
     /// The same, for a place given in single moves.
     pub fn seek_move(&mut self, moves: usize) {
-        self.next_beat = None;
+        self.stop();
         self.timeline.seek_move(moves);
     }
 
     pub fn apply(&mut self, action: PlaybackAction, now: Millis) -> Option<PlaybackMessage> {
-        let was_playing = self.next_beat.take().is_some();
+        let (was_playing, waited) = (self.next_beat.is_some(), self.waited_by(now));
+        self.stop();
         let pushed = match action {
             PlaybackAction::Back => self.timeline.back(),
             PlaybackAction::Next => self.timeline.forward(),
             PlaybackAction::PlayOrPause if was_playing => {
+                self.waited = waited;
                 return Some(PlaybackMessage::Paused(self.playhead()));
             }
             PlaybackAction::PlayOrPause => {
                 if self.timeline.is_at_end() {
                     self.timeline.seek(0);
                 }
-                self.next_beat = Some(now + self.speed.beat().0);
+                self.next_beat = Some(now + self.wait().saturating_sub(waited));
                 return Some(PlaybackMessage::Playing);
             }
             PlaybackAction::Scrub(cursor) => {
@@ -142,7 +169,7 @@ impl Playback {
             }
             PlaybackAction::SetSpeed(speed) => {
                 self.speed = speed;
-                self.next_beat = was_playing.then_some(now + speed.beat().0);
+                self.next_beat = was_playing.then_some(now + self.wait());
                 None
             }
         };
@@ -150,11 +177,42 @@ impl Playback {
     }
 
     pub fn tick(&mut self, now: Millis) -> Option<PlaybackMessage> {
-        self.next_beat.filter(|&due| due <= now)?;
-        let (period, steps) = self.speed.beat();
-        self.timeline.seek(self.timeline.cursor() + steps);
-        self.next_beat = (!self.timeline.is_at_end()).then_some(now + period);
+        let mut due = self.next_beat.filter(|&due| due <= now)?;
+        if self.real_wait().is_some() {
+            // Each step is due after the last was due, so a late timer is made up for.
+            while due <= now && self.timeline.forward().is_some() {
+                due += self.wait();
+            }
+        } else {
+            self.timeline.seek(self.timeline.cursor() + self.speed.beat().1);
+            due = now + self.wait();
+        }
+        self.next_beat = (!self.timeline.is_at_end()).then_some(due);
         self.next_beat.is_none().then(|| PlaybackMessage::Finished(self.playhead()))
+    }
+
+    fn stop(&mut self) {
+        (self.next_beat, self.waited) = (None, 0);
+    }
+
+    /// The time from the last step to the next.
+    fn wait(&self) -> Millis {
+        self.real_wait().unwrap_or(self.speed.beat().0)
+    }
+
+    /// A step of several moves is made at the time of its last.
+    fn real_wait(&self) -> Option<Millis> {
+        let times = self.times.as_ref().filter(|_| self.speed == Speed::RealTime)?;
+        let (made, next) =
+            (self.timeline.moves_made(), self.timeline.pushes().get(self.timeline.cursor())?);
+        Some((times.after(made + next.tiles) - times.after(made)).into())
+    }
+
+    fn waited_by(&self, now: Millis) -> Millis {
+        match self.next_beat.zip(self.real_wait()) {
+            Some((due, wait)) => wait.saturating_sub(due.saturating_sub(now)),
+            None => self.waited,
+        }
     }
 }
 

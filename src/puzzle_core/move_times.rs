@@ -31,6 +31,11 @@ impl MoveTimes {
         self.0.last().copied().unwrap_or(0)
     }
 
+    /// The clock once so many moves have been made, or all of them.
+    pub fn after(&self, moves: usize) -> u32 {
+        self.0[..moves.min(self.0.len())].last().copied().unwrap_or(0)
+    }
+
     /// Adds moves that were made together, and no earlier than the last.
     pub fn add(&mut self, moves: usize, moment: u32) {
         self.0.extend(std::iter::repeat_n(moment.max(self.end()), moves));

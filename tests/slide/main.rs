@@ -7,7 +7,10 @@ mod coaching;
 mod controls;
 mod files;
 mod game;
+mod real_time;
+mod splits;
 mod statistics;
+mod time_spent;
 mod timeline;
 
 use tilework::{

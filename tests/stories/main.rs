@@ -7,6 +7,7 @@ mod common;
 mod generator;
 mod slide;
 mod slide_at_random;
+mod slide_replays;
 mod slide_reviews;
 mod solver;
 mod solver_at_random;

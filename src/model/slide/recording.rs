@@ -1,5 +1,10 @@
-use super::Deal;
-use crate::puzzle_core::{MoveTimes, Moves};
+use std::fmt;
+
+use super::{Deal, time_label};
+use crate::{
+    model::Millis,
+    puzzle_core::{MoveTimes, Moves, words::counted},
+};
 
 /// A game on one board as it was played, from the history, a link or another site.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,4 +13,29 @@ pub struct Recording {
     pub moves: Moves,
     /// One for each move, if the game was on the clock.
     pub times: Option<MoveTimes>,
+}
+
+/// How far a game had come. It displays as "26 moves in 0.909 s".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub moves: usize,
+    pub time: Option<Millis>,
+}
+
+impl Recording {
+    pub fn summary(&self) -> Summary {
+        Summary { moves: self.moves.len(), time: self.times.as_ref().map(|it| it.end().into()) }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&counted(self.moves, "move"))?;
+        self.time.map_or(Ok(()), |time| write!(f, " in {}", seconds_label(time)))
+    }
+}
+
+/// "7.042 s", or "1:07.042" from a minute on.
+pub fn seconds_label(time: Millis) -> String {
+    time_label(time) + if time < 60_000 { " s" } else { "" }
 }

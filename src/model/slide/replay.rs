@@ -1,6 +1,8 @@
 //! Watching a game again, from a link or the history, and its review.
 
-use super::{Advice, Deal, Message, Recording, ReplayMessage, Review};
+use std::sync::Arc;
+
+use super::{Advice, Deal, Message, Part, Pause, Recording, ReplayMessage, Review, Summary};
 use crate::{
     link::{Link, SlideLink},
     model::{
@@ -23,12 +25,16 @@ pub enum ReplayAction {
     KeepSearching,
     /// Goes to the position after so many steps, and says what the review found there.
     Examine(usize),
+    /// Goes to the position that the player paused on.
+    ExaminePause(Pause),
+    /// Goes to the end of a split, which came after so many single moves.
+    ShowSplit(Part, usize),
 }
 
 /// A board, and moves that are possible on it.
 #[derive(Debug)]
 pub struct Replay {
-    recording: Recording,
+    recording: Arc<Recording>,
     is_solution: bool,
     playback: Playback,
     reviewing: Option<Reviewing>,
@@ -59,9 +65,9 @@ impl Replay {
         let Recording { deal, moves, times } = &mut recording;
         times.take_if(|times| times.moments().len() != moves.len());
         let timeline = Timeline::of_moves(deal.puzzle.board().clone(), moves, Metric::Tiles)?;
-        let playback = Playback::new(timeline, Metric::Tiles);
+        let playback = Playback::new(timeline, Metric::Tiles).timed(times.clone());
         let is_solution = deal.puzzle.is_solved_by(moves);
-        Ok(Self { recording, is_solution, playback, reviewing: None })
+        Ok(Self { recording: Arc::new(recording), is_solution, playback, reviewing: None })
     }
 
     pub fn deal(&self) -> &Deal {
@@ -70,6 +76,11 @@ impl Replay {
 
     pub fn recording(&self) -> &Recording {
         &self.recording
+    }
+
+    /// For a view to keep, and to compare at no cost.
+    pub fn shared_recording(&self) -> Arc<Recording> {
+        Arc::clone(&self.recording)
     }
 
     pub fn playback(&self) -> &Playback {
@@ -96,14 +107,14 @@ impl Replay {
 
     /// Its link, unless that would be too long to send. The times give way first.
     pub fn link(&self, picture: Option<PictureChoice>) -> Option<SlideLink> {
-        let Recording { deal, moves, times } = self.recording.clone();
+        let Recording { deal, moves, times } = self.recording().clone();
         let untimed = SlideLink { picture, ..deal.replay_link(moves) };
         [SlideLink { times, ..untimed.clone() }, untimed].into_iter().find(Link::is_sendable)
     }
 
     /// What to say as it opens.
     pub(super) fn introduction(&self) -> ReplayMessage {
-        ReplayMessage::Replaying { moves: self.recording.moves.len() }
+        ReplayMessage::Replaying(self.recording.summary())
     }
 
     pub(super) fn deadline(&self) -> Option<Millis> {
@@ -131,6 +142,13 @@ impl Replay {
                 cx.command(Command::GoOn(reviewing.search));
             }
             (ReplayAction::Examine(position), Some(_)) => self.examine(position, cx),
+            (ReplayAction::ExaminePause(pause), Some(reviewing)) => {
+                let metric = reviewing.review.metric();
+                self.playback.seek(pause.step);
+                cx.announce(Message::Replay(ReplayMessage::Pause { metric, pause }));
+                self.advise(cx);
+            }
+            (ReplayAction::ShowSplit(part, moves), _) => self.show_split(part, moves, cx),
             (_, None) => {}
         }
     }
@@ -193,13 +211,27 @@ impl Replay {
         self.playback.seek_move(made);
     }
 
+    /// A split may end within a push, which is then made whole.
+    fn show_split(&mut self, part: Part, moves: usize, cx: &mut Context<Message>) {
+        self.playback.seek_move(moves);
+        let timeline = self.playback.timeline();
+        self.playback.seek(timeline.cursor() + usize::from(timeline.moves_made() < moves));
+        let time = self.recording.times.as_ref().map(|times| times.after(moves).into());
+        cx.announce(Message::Replay(ReplayMessage::Split(part, Summary { moves, time })));
+    }
+
     fn examine(&mut self, position: usize, cx: &mut Context<Message>) {
         self.playback.seek(position);
-        let (timeline, better) = (self.playback.timeline(), self.advice());
         let Playhead { cursor: steps, metric, .. } = self.playback.playhead();
         let distance = self.reviewing().and_then(|it| it.review.distance(steps));
         cx.announce(Message::Replay(ReplayMessage::Examined { metric, steps, distance }));
-        let played = timeline.pushes().get(steps);
+        self.advise(cx);
+    }
+
+    /// Tells of a better step than the next one, if there was any.
+    fn advise(&self, cx: &mut Context<Message>) {
+        let (timeline, better) = (self.playback.timeline(), self.advice());
+        let played = timeline.pushes().get(timeline.cursor());
         let played = played.and_then(|&push| Advice::to_push(timeline.board(), push));
         if let Some((played, better)) = played.zip(better) {
             cx.announce(Message::Replay(ReplayMessage::Detour { played, better }));

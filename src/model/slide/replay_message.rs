@@ -2,17 +2,20 @@
 
 use std::fmt;
 
-use super::{Advice, Verdict};
+use super::{Advice, Part, Pause, Summary, Verdict, seconds_label};
 use crate::{
-    model::{metric_words::least, playback::PlaybackMessage},
-    puzzle_core::{ImpossibleMove, Metric, words::counted},
+    model::{
+        metric_words::{least, step_name},
+        playback::PlaybackMessage,
+    },
+    puzzle_core::{ImpossibleMove, Metric},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReplayMessage {
-    Replaying {
-        moves: usize,
-    },
+    Replaying(Summary),
+    /// Worded where the link is read, which keeps those words out of the first download.
+    Pasted(String),
     /// Without a move to blame, there was no board to make them on.
     MovesUnused(Option<ImpossibleMove>),
     Playback(PlaybackMessage),
@@ -26,14 +29,19 @@ pub enum ReplayMessage {
         played: Advice,
         better: Advice,
     },
+    Pause {
+        metric: Metric,
+        pause: Pause,
+    },
+    /// The end of a split, and the game up to there.
+    Split(Part, Summary),
 }
 
 impl fmt::Display for ReplayMessage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Replaying { moves: count } => {
-                write!(f, "A replay of {}.", counted(*count, "move"))
-            }
+            Self::Replaying(summary) => write!(f, "A replay of {summary}."),
+            Self::Pasted(words) => f.write_str(words),
             Self::MovesUnused(Some(why)) => write!(f, "The link’s moves were not used. {why}"),
             Self::MovesUnused(None) => {
                 f.write_str("The link’s moves were not used. They need a board or a seed.")
@@ -49,6 +57,13 @@ impl fmt::Display for ReplayMessage {
             Self::Detour { played: Advice { tile, direction, .. }, better } => {
                 write!(f, "Tile {tile} {} was a detour. Better: {better}", direction.word())
             }
+            Self::Pause { metric, pause } => {
+                let (step, time) = (step_name(*metric), seconds_label(pause.time));
+                write!(f, "{step} {} came after a pause of {time}.", pause.step + 1)
+            }
+            Self::Split(Part::Study, _) => f.write_str("The board as it was studied."),
+            Self::Split(Part::Unfinished, so_far) => write!(f, "Left unfinished after {so_far}."),
+            Self::Split(part, so_far) => write!(f, "{part} done, after {so_far}."),
         }
     }
 }

@@ -95,6 +95,21 @@ impl Review {
         detours
     }
 
+    /// For each step, whether it left the goal no nearer than it had been before: a detour's steps,
+    /// and those that made up for them. They are as many as the game was longer than the shortest.
+    pub fn extra_steps(&self) -> Option<Vec<bool>> {
+        let mut nearest = self.distance(0)?;
+        if nearest == self.length() {
+            return Some(vec![false; nearest]);
+        }
+        let is_extra = |position| {
+            let (distance, before) = (self.distance(position)?, nearest);
+            nearest = nearest.min(distance);
+            Some(nearest == before)
+        };
+        (1..=self.length()).map(is_extra).collect()
+    }
+
     pub fn verdict(&self) -> Verdict {
         let (best, is_shortest) = (self.findings[0].map(|it| it.length), self.proven(0).is_some());
         Verdict { metric: self.metric, length: self.length(), best, is_shortest }

@@ -5,12 +5,15 @@ mod chart;
 mod controls;
 mod game;
 mod keys;
+mod open_replay;
 mod options;
 mod replay;
 mod review;
 mod scoreboard;
 mod share;
+mod splits;
 mod statistics;
+mod time_spent;
 
 use icondata_lu::{LuChartLine, LuCircleHelp};
 use leptos::prelude::*;
@@ -60,6 +63,7 @@ pub fn SlidePage() -> impl IntoView {
         {stage}
         <div class="below">
             <Disclosure title="Statistics" icon=LuChartLine>{statistics_panel(page)}</Disclosure>
+            <open_replay::OpenReplay page />
             <Disclosure title="How it works" icon=LuCircleHelp>{how_it_works()}</Disclosure>
         </div>
         <PhotoDialog image on_kept=page.sends(Action::PhotoKept) />

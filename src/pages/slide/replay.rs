@@ -1,27 +1,83 @@
 //! Watching a game again, from a link, the history or Review.
 
+use std::sync::Arc;
+
 use icondata_lu::{LuChartLine, LuGamepad2, LuUndo2};
 use leptos::prelude::*;
 use tilework::{
-    model::slide::{Action, Replay, ReplayAction, SlideState},
+    model::{
+        Millis,
+        slide::{Action, Recording, Replay, ReplayAction, SlideState, seconds_label, time_label},
+    },
     picture::Face,
 };
 
-use super::{board::SlideBoard, review::ReviewPanel, share::Share};
+use super::{board::SlideBoard, review::ReviewPanel, share::Share, splits::SplitsPanel};
 use crate::{
-    browser::{focus, runtime::Runtime},
+    browser::{clock::use_now, focus, runtime::Runtime},
     components::{Button, StatusLine, playback::PlaybackControls},
 };
+
+/// It is no divisor of a second, so that every digit is seen to run.
+const CLOCK_PERIOD: Millis = 47;
 
 #[component]
 pub fn ReplayStage(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
     let playhead =
         page.select(|state| state.replay().map(|it| it.playback().playhead()).unwrap_or_default());
+    let recording = page.select(|state| state.replay().map(Replay::shared_recording));
     let is_reviewing = page.select(|state| state.replay().and_then(Replay::reviewing).is_some());
+    Effect::new(focus::take_from_page);
+    view! {
+        <div class="replay-stage">
+            <div class="replay-board"><SlideBoard page face name="Replay" is_playable=false /></div>
+            <div class="replay-side">
+                <StatusLine page />
+                <div class="stack replay-main">
+                    <div class="replay-player">
+                        <PlaybackControls playhead on_action=move |it| page.send(Action::Replay(ReplayAction::Playback(it))) />
+                        <ElapsedTime page recording />
+                    </div>
+                    <Exits page is_reviewing />
+                    <Show when=move || is_reviewing.get()><ReviewPanel page recording /></Show>
+                </div>
+                <div class="stack replay-aside">
+                    {move || recording.get().map(|recording| view! { <SplitsPanel page recording /> })}
+                    <Share page face />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn ElapsedTime(
+    page: Runtime<SlideState>,
+    recording: Memo<Option<Arc<Recording>>>,
+) -> impl IntoView {
+    let is_running = page.select(|state| {
+        let playhead = state.replay().map(|it| it.playback().playhead());
+        playhead.is_some_and(|it| it.is_playing && it.is_timed)
+    });
+    let now = use_now(is_running, CLOCK_PERIOD);
+    let elapsed = move || page.with(|state| state.replay()?.playback().elapsed(now()));
+    move || {
+        let total = recording.get()?.summary().time?;
+        Some(view! {
+            <p class="replay-clock" role="timer" aria-label="Elapsed time">
+                <strong>{move || elapsed().map(time_label)}</strong>
+                " "
+                <span>{format!("of {}", seconds_label(total))}</span>
+            </p>
+        })
+    }
+}
+
+#[component]
+fn Exits(page: Runtime<SlideState>, is_reviewing: Memo<bool>) -> impl IntoView {
     let can_review = page.select(|state| state.replay().is_some_and(Replay::can_review));
     let can_return = page.select(SlideState::can_return_to_game);
     let can_try = page.select(SlideState::can_try_replayed_board);
-    Effect::new(focus::take_from_page);
     let try_it = move || {
         let class = if can_return.get() { "" } else { "primary" };
         let on_press = page.sends(Action::TryReplayedBoard);
@@ -30,28 +86,19 @@ pub fn ReplayStage(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView
             .then(|| view! { <Button label="Try this board" icon=LuGamepad2 class on_press /> })
     };
     view! {
-        <div class="stage slide-stage replay" class:reviewing=is_reviewing>
-            <div class="slide-board"><SlideBoard page face name="Replay" is_playable=false /></div>
-            <div class="stack slide-controls">
-                <PlaybackControls playhead on_action=move |it| page.send(Action::Replay(ReplayAction::Playback(it))) />
-                <StatusLine page />
-                <Show when=move || is_reviewing.get()><ReviewPanel page /></Show>
-                <div class="row replay-exits">
-                    <Show when=move || can_return.get()>
-                        <Button label="Return to the game" icon=LuUndo2 class="primary" on_press=page.sends(Action::ReturnToGame) />
-                    </Show>
-                    {try_it}
-                    <Show when=move || can_review.get()>
-                        <Button
-                            label="Review"
-                            icon=LuChartLine
-                            pressed=is_reviewing
-                            on_press=page.sends(Action::Replay(ReplayAction::ToggleReview))
-                        />
-                    </Show>
-                </div>
-                <Share page face />
-            </div>
+        <div class="row replay-exits">
+            <Show when=move || can_review.get()>
+                <Button
+                    label="Review"
+                    icon=LuChartLine
+                    pressed=is_reviewing
+                    on_press=page.sends(Action::Replay(ReplayAction::ToggleReview))
+                />
+            </Show>
+            <Show when=move || can_return.get()>
+                <Button label="Return to the game" icon=LuUndo2 class="primary" on_press=page.sends(Action::ReturnToGame) />
+            </Show>
+            {try_it}
         </div>
     }
 }

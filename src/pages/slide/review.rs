@@ -1,16 +1,22 @@
 //! Review: how far the goal was after each move, and where the game went the long way.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use tilework::{
     Metric,
     model::{
         metric_words::step_name,
-        slide::{Action, Detour, ReplayAction, Reviewing, SlideState},
+        slide::{Action, Detour, Recording, ReplayAction, Reviewing, SlideState, Verdict},
     },
+    puzzle_core::words::grouped,
     worker::protocol::Status,
 };
 
-use super::chart::{Chart, Plot};
+use super::{
+    chart::{Chart, Plot},
+    time_spent::WhereTimeWent,
+};
 use crate::{
     browser::runtime::Runtime,
     components::{Button, MetricPicker},
@@ -27,15 +33,25 @@ where
 }
 
 #[component]
-pub fn ReviewPanel(page: Runtime<SlideState>) -> impl IntoView {
+pub fn ReviewPanel(
+    page: Runtime<SlideState>,
+    recording: Memo<Option<Arc<Recording>>>,
+) -> impl IntoView {
     let is_exact = select(page, |reviewing| reviewing.is_exact);
     let can_go_on = select(page, |reviewing| reviewing.halt.is_some() && !reviewing.is_complete());
     let metric = select(page, |reviewing| reviewing.review.metric());
+    let verdict = select(page, |reviewing| Some(reviewing.review.verdict()));
+    let extra_steps = select(page, |reviewing| reviewing.review.extra_steps());
+    let cursor =
+        page.select(|state| state.replay().map_or(0, |it| it.playback().playhead().cursor));
     view! {
         <section class="card stack review" aria-label="Review" data-complete=select(page, Reviewing::is_complete)>
-            <MetricPicker metric hide_label=true on_choose=move |metric| page.send(Action::SetMetric(metric)) />
-            <p><strong>{select(page, |reviewing| reviewing.review.verdict().to_string())}</strong></p>
-            <Show when=move || is_exact.get()><Detours page metric /></Show>
+            <div class="review-top">
+                <MetricPicker metric hide_label=true on_choose=move |metric| page.send(Action::SetMetric(metric)) />
+                {move || verdict.get().map(best_length)}
+            </div>
+            <WhereTimeWent page recording metric extra_steps cursor />
+            <Show when=move || is_exact.get()><Detours page metric cursor /></Show>
             <p class="muted small">{select(page, progress)}</p>
             <Show when=move || can_go_on.get()>
                 <Button label="Keep searching" on_press=page.sends(Action::Replay(ReplayAction::KeepSearching)) />
@@ -44,12 +60,23 @@ pub fn ReviewPanel(page: Runtime<SlideState>) -> impl IntoView {
     }
 }
 
+/// The status line gives the verdict. This keeps its one figure in sight.
+fn best_length(Verdict { metric, best, is_shortest, .. }: Verdict) -> impl IntoView {
+    let name = match (is_shortest, metric) {
+        (true, Metric::Tiles) => "Shortest",
+        (true, Metric::Pushes) => "Fewest",
+        (false, _) => "Best found",
+    };
+    let best = best.map_or("…".to_owned(), |best| grouped(best as u64));
+    view! { <dl class="review-figures"><div><dt>{name}</dt><dd>{best}</dd></div></dl> }
+}
+
 fn progress(reviewing: &Reviewing) -> String {
     let Reviewing { review, is_exact, halt, .. } = reviewing;
     match halt {
         Some(Status::Failed(failure)) => failure.to_string(),
         _ if !is_exact => {
-            "On a board this large, Review compares with the best solution found.".to_owned()
+            "On a board this large, Review compares with the best solution found, and cannot tell which moves were detours.".to_owned()
         }
         _ if reviewing.is_complete() => String::new(),
         _ => format!("{} of {} positions proven.", review.positions_proven(), review.length() + 1),
@@ -57,10 +84,8 @@ fn progress(reviewing: &Reviewing) -> String {
 }
 
 #[component]
-fn Detours(page: Runtime<SlideState>, metric: Memo<Metric>) -> impl IntoView {
+fn Detours(page: Runtime<SlideState>, metric: Memo<Metric>, cursor: Memo<usize>) -> impl IntoView {
     let detours = select(page, |reviewing| reviewing.review.detours());
-    let cursor =
-        page.select(|state| state.replay().map_or(0, |it| it.playback().playhead().cursor));
     let plot = select(page, |Reviewing { review, .. }| Plot {
         values: (0..=review.length()).map(|at| review.distance(at).map(|it| it as u64)).collect(),
         marked: review.detours().iter().flat_map(|it| it.after..it.after + it.steps).collect(),
@@ -89,7 +114,7 @@ fn Detours(page: Runtime<SlideState>, metric: Memo<Metric>) -> impl IntoView {
             cursor
             on_point=examine
         />
-        <div class="detours" role="group" aria-label="Detours, and what each cost">
+        <div class="review-stops" role="group" aria-label="Detours, and what each cost">
             <For each=move || detours.get() key=|it| (it.after, it.steps, it.cost) children=button />
         </div>
     }

@@ -1,0 +1,29 @@
+//! Any text, as a link or packed inside one at either level, gives solves that can be replayed and
+//! split, or a sentence.
+#![no_main]
+
+#[path = "../tests/common/slidysim.rs"]
+mod links;
+
+use tilework::model::slide::{PastedReplay, Replay, SplitBy, Splits};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let address = "https://slidysim.github.io/replay?r=";
+    for link in [
+        format!("{address}{text}"),
+        format!("{address}{}", links::packed(text)),
+        links::leaderboard("2-N relay", (4, 4), text),
+    ] {
+        match PastedReplay::all_in(&link) {
+            Ok(solves) => solves.into_iter().for_each(|PastedReplay { recording, .. }| {
+                let splits = Splits::of(&recording);
+                for way in SplitBy::ALL {
+                    let covered = splits.by(way).iter().flat_map(|split| split.moves.clone());
+                    assert!(covered.eq(0..recording.moves.len()));
+                }
+                assert_eq!(Replay::new(recording.clone()).unwrap().recording(), &recording);
+            }),
+            Err(fault) => assert!(fault.to_string().ends_with('.')),
+        }
+    }
+});
