@@ -28,6 +28,7 @@ pub fn PlaybackControls(
                 on_choose=move |speed| on_action.run(PlaybackAction::SetSpeed(speed))
             />
         }
+        .into_any()
     };
     view! {
         <div class="playback">

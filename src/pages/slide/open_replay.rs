@@ -63,10 +63,11 @@ fn LinkForm(
     let (text, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
     let solves = RwSignal::new(Vec::new());
     let form = NodeRef::<html::Div>::new();
+    let shown = RwSignal::new(0);
     let open = move |link: &str| match PastedReplay::all_in(link) {
         Ok(all) => {
             refusal.set(None);
-            show(page, &all[0]);
+            show(page, &all[0], shown);
             is_open.set(all.len() > 1);
             solves.set(all);
         }
@@ -115,10 +116,10 @@ fn LinkForm(
                         on:keydown=key
                     />
                 </div>
-                <Button label="Open" icon=LuPlay on_press=open_typed />
+                <OpeningButton label="Open" shown on_press=open_typed />
             </div>
             {move || refusal.get().map(|words| view! { <p class="refusal" role="alert">{words}</p> })}
-            {move || (solves.read().len() > 1).then(|| view! { <SolveChoice page solves=solves.get() /> })}
+            {move || (solves.read().len() > 1).then(|| view! { <SolveChoice page solves=solves.get() shown /> })}
             <p id="replay-link-note" class="muted small">
                 "From SlidySim, or from Share here. SlidySim’s can be pasted anywhere on this page."
             </p>
@@ -128,19 +129,36 @@ fn LinkForm(
 
 /// An average, a relay or a marathon is watched one solve at a time.
 #[component]
-fn SolveChoice(page: Runtime<SlideState>, solves: Vec<PastedReplay>) -> impl IntoView {
+fn SolveChoice(
+    page: Runtime<SlideState>,
+    solves: Vec<PastedReplay>,
+    shown: RwSignal<u32>,
+) -> impl IntoView {
     let options = solves.iter().map(PastedReplay::label).zip(0..).collect();
     let chosen = RwSignal::new(0_usize);
-    let watch = move || show(page, &solves[chosen.get_untracked()]);
+    let watch = move || show(page, &solves[chosen.get_untracked()], shown);
     view! {
         <div class="open-replay-link">
             <Select label="Solve" options chosen=move || chosen.get() on_choose=move |it| chosen.set(it) />
-            <Button label="Watch" icon=LuClapperboard on_press=watch />
+            <OpeningButton label="Watch" shown on_press=watch />
         </div>
     }
 }
 
-fn show(page: Runtime<SlideState>, pasted: &PastedReplay) {
+/// The page scrolls away as a replay is shown. The button is then made anew, so that a second tap is
+/// known for a stray one.
+#[component]
+fn OpeningButton(
+    label: &'static str,
+    shown: RwSignal<u32>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let button = move |_| view! { <Button label icon=LuPlay on_press /> };
+    view! { <For each=move || [shown.get()] key=|count| *count children=button /> }
+}
+
+fn show(page: Runtime<SlideState>, pasted: &PastedReplay, shown: RwSignal<u32>) {
+    *shown.write() += 1;
     page.send(Action::OpenReplay(Box::new(pasted.recording.clone())));
     page.send(Action::Report(Message::Replay(pasted.introduction())));
 }

@@ -33,7 +33,7 @@ pub struct Setup {
     /// They came from a long text, which is not kept.
     is_text_long: bool,
     /// A short text with a replay link in it, and what a worker made of that.
-    unpacked: Option<(String, Vec<Listed>)>,
+    unpacked: Option<(String, Arc<Vec<Listed>>)>,
     /// How a scramble was read.
     way: Option<Way>,
     /// The text and grid as last typed, which changes of size start from.

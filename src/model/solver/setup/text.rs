@@ -43,12 +43,12 @@ impl Setup {
     }
 
     pub fn set_unpacked(&mut self, listed: Vec<Listed>) {
-        self.unpacked = Some((self.text.clone(), listed));
+        self.unpacked = Some((self.text.clone(), Arc::new(listed)));
         self.read(None);
         self.note_as_typed();
     }
 
-    fn unpacked_text(&self) -> Option<&Vec<Listed>> {
+    fn unpacked_text(&self) -> Option<&Arc<Vec<Listed>>> {
         self.unpacked.as_ref().filter(|(text, _)| *text == self.text).map(|(_, listed)| listed)
     }
 
@@ -74,7 +74,8 @@ impl Setup {
         (self.listed, self.picked, self.way) = (Arc::default(), 0, None);
         (self.grid, self.is_text_long) = (Grid::blank(self.chosen_size), false);
         let unpacked = self.unpacked_text().cloned();
-        let listed = unpacked.unwrap_or_else(|| Listed::all_in(&self.text, self.chosen_size));
+        let listed =
+            unpacked.unwrap_or_else(|| Listed::all_in(&self.text, self.chosen_size).into());
         let has_board = listed.iter().any(|listed| listed.board.is_some());
         let mut faulty_grid = Grid::read_back(&self.text).filter(|_| !has_board);
         if self.text.trim().is_empty() || self.awaits_unpacking() {
@@ -88,7 +89,7 @@ impl Setup {
             self.way = way;
             self.take(scrambled);
         } else {
-            self.listed = Arc::new(listed);
+            self.listed = listed;
             self.take_listed(0);
             // The reader's sketch may have taken the highest number for the gap.
             self.grid = faulty_grid.unwrap_or(self.grid.clone());
