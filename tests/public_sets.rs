@@ -50,6 +50,9 @@ fn files_are_read_as_published() {
     }
     let saved = read_board(&text_of("raw/tatham-fifteen.sav"), None).unwrap();
     assert_eq!(saved.to_string(), "4×4, with the saved game after 46 moves");
+    let replay = read_board(&text_of("raw/slidysim-replay-4x4.txt"), None).unwrap();
+    let moves: tilework::Moves = "R2ULDLULU2R3D3L3UR2U2L2".parse().unwrap();
+    assert!(Puzzle::new(replay.board, &tilework::Goal::BlankLast).unwrap().is_solved_by(&moves));
 }
 
 #[test]

@@ -3,8 +3,10 @@
 use std::{cell::Cell, time::Duration};
 
 use js_sys::Date;
-use leptos::prelude::*;
-use tilework::model::Millis;
+use leptos::{ev, prelude::*};
+use tilework::{link::Day, model::Millis};
+
+use super::events::listen;
 
 thread_local! {
     /// The furthest that the device's date has been ahead of its steady clock.
@@ -33,6 +35,23 @@ pub fn use_now(is_running: Memo<bool>, period: Millis) -> impl Fn() -> Millis + 
         tick.track();
         now()
     }
+}
+
+/// The date where the device is.
+pub fn today() -> Day {
+    let date = Date::new_0();
+    Day::at((date.get_time() - date.get_timezone_offset() * 60_000.0) as i64)
+}
+
+/// The date, for a view that may still be open at midnight.
+pub fn use_today() -> Memo<Day> {
+    let (now, returned) = (use_now(Memo::new(|_| true), 10_000), Trigger::new());
+    listen(ev::visibilitychange, move |_| returned.notify());
+    Memo::new(move |_| {
+        now();
+        returned.track();
+        today()
+    })
 }
 
 /// "3/9/27, 5:45 PM", in the device's time zone and its way of writing dates.

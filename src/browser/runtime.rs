@@ -133,6 +133,11 @@ impl<P: SharedPage> Runtime<P> {
         })
     }
 
+    /// Whether all that the status line says passes a test.
+    pub fn says_only(self, test: fn(&P::Message) -> bool) -> Memo<bool> {
+        Memo::new(move |_| self.driver.read().status().iter().all(test))
+    }
+
     pub fn notices(self) -> Memo<Vec<String>> {
         Memo::new(move |_| self.driver.read().notices().to_vec())
     }
@@ -234,6 +239,11 @@ impl<P: SharedPage> Runtime<P> {
 
 fn in_world<T>(act: impl FnOnce(&mut World) -> T) -> T {
     store::with_local(|store| {
-        act(&mut Surroundings { now: clock::now(), draw_seed: &mut Seed::random, store })
+        act(&mut Surroundings {
+            now: clock::now(),
+            today: clock::today(),
+            draw_seed: &mut Seed::random,
+            store,
+        })
     })
 }

@@ -12,6 +12,7 @@ pub mod photo_picker;
 pub mod picture_picker;
 pub mod playback;
 mod puzzle_pickers;
+mod stars;
 pub mod turns;
 
 pub use board::{BoardView, Marks, Position, piece_view_box, signal_for_each};
@@ -21,3 +22,4 @@ pub use fields::{Choices, Select, TextField, Toggle, labelled};
 pub(crate) use lazy::lazy_views;
 pub use messages::{MissingPhotoNotice, PageNotices, StatusLine, StorageNotice};
 pub use puzzle_pickers::{GoalPicker, MetricPicker, SizePicker};
+pub use stars::Stars;

@@ -49,7 +49,7 @@ pub fn nearest(length: usize, goal: &Board) -> usize {
 }
 
 /// The length to ask for after a change of size or goal: the same level, or the nearest in range.
-pub(super) fn carried_over(length: usize, from: Size, goal: &Board) -> usize {
+pub fn carried_over(length: usize, from: Size, goal: &Board) -> usize {
     match Level::of(length, from) {
         Some(level) => level.length(goal.size()),
         None => nearest(length, goal),

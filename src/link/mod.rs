@@ -1,15 +1,19 @@
 //! Every page's address, read and written in one place.
 
 mod address;
+mod day;
 mod generator;
 mod query;
 mod slide;
 mod solver;
 mod swap;
+mod variant;
 
 pub use address::{LONGEST_LINK, Link};
+pub use day::Day;
 pub use generator::*;
 pub use query::{Query, QueryWriter};
 pub use slide::*;
 pub use solver::*;
 pub use swap::*;
+pub use variant::Variant;

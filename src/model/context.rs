@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Command, WorkId};
 use crate::{
-    link::Link,
+    link::{Day, Link},
     puzzle_core::Seed,
     store::{Decoded, Fault, Format, Kind, Record, decode, encode},
     worker::Work,
@@ -16,6 +16,7 @@ pub type Millis = u64;
 /// Collects all that one input leads to. Nothing happens until the page has returned.
 pub struct Context<'a, Message> {
     pub now: Millis,
+    pub today: Day,
     draw_seed: &'a mut dyn FnMut() -> Seed,
     shell: &'a mut Shell,
     pub(super) outcome: Outcome<Message>,
@@ -33,6 +34,7 @@ pub(super) struct Shell {
 
 pub(super) struct Outcome<Message> {
     pub announced: Vec<Message>,
+    pub keeps_status: bool,
     pub saves: Vec<(Kind, String)>,
     pub faults: Vec<(Fault, Kind)>,
     pub commands: Vec<Command>,
@@ -41,16 +43,18 @@ pub(super) struct Outcome<Message> {
 impl<'a, Message: Display> Context<'a, Message> {
     pub(super) fn new(
         now: Millis,
+        today: Day,
         draw_seed: &'a mut dyn FnMut() -> Seed,
         shell: &'a mut Shell,
     ) -> Self {
         let outcome = Outcome {
             announced: Vec::new(),
+            keeps_status: false,
             saves: Vec::new(),
             faults: Vec::new(),
             commands: Vec::new(),
         };
-        Self { now, draw_seed, shell, outcome }
+        Self { now, today, draw_seed, shell, outcome }
     }
 
     pub fn draw_seed(&mut self) -> Seed {
@@ -60,6 +64,11 @@ impl<'a, Message: Display> Context<'a, Message> {
     /// For the status line, which shows all that one input has announced.
     pub fn announce(&mut self, message: Message) {
         self.outcome.announced.push(message);
+    }
+
+    /// Has what this input announces follow the present status, which may not have been heard yet.
+    pub fn keep_status(&mut self) {
+        self.outcome.keeps_status = true;
     }
 
     /// Takes back what this input has announced so far, to say something else instead.

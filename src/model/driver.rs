@@ -5,7 +5,7 @@ use super::{
     context::{Outcome, Shell},
 };
 use crate::{
-    link::Link,
+    link::{Day, Link},
     puzzle_core::Seed,
     store::{Device, LocalStore},
 };
@@ -14,6 +14,8 @@ use crate::{
 pub struct Surroundings<'a, D> {
     /// It never goes back, and it counts time asleep.
     pub now: Millis,
+    /// The device's date, which may go back.
+    pub today: Day,
     pub draw_seed: &'a mut dyn FnMut() -> Seed,
     pub store: &'a mut LocalStore<D>,
 }
@@ -34,7 +36,7 @@ impl<P: Page> Driver<P> {
         let mut shell = Shell::default();
         let link = Self::read_link(query, &mut shell);
         let visit = Visit { link, saved: P::load(world.store), is_reload };
-        let mut cx = Context::new(world.now, world.draw_seed, &mut shell);
+        let mut cx = Context::new(world.now, world.today, world.draw_seed, &mut shell);
         let page = P::open(visit, &mut cx);
         let outcome = cx.outcome;
         let mut driver = Self { page, shell, status: Vec::new(), announcements: 0 };
@@ -121,7 +123,7 @@ impl<P: Page> Driver<P> {
     }
 
     fn feed(&mut self, input: Input<P>, world: &mut Surroundings<impl Device>) -> Vec<Command> {
-        let mut cx = Context::new(world.now, world.draw_seed, &mut self.shell);
+        let mut cx = Context::new(world.now, world.today, world.draw_seed, &mut self.shell);
         self.page.update(input, &mut cx);
         let outcome = cx.outcome;
         self.conclude(outcome, world.store)
@@ -132,9 +134,10 @@ impl<P: Page> Driver<P> {
         outcome: Outcome<P::Message>,
         store: &mut LocalStore<impl Device>,
     ) -> Vec<Command> {
-        let Outcome { announced, saves, faults, mut commands } = outcome;
+        let Outcome { announced, keeps_status, saves, faults, mut commands } = outcome;
         if !announced.is_empty() {
-            self.status = announced;
+            self.status.retain(|_| keeps_status);
+            self.status.extend(announced);
             self.announcements += 1;
         }
         saves.into_iter().for_each(|(kind, text)| store.write(kind, text));

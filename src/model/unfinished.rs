@@ -30,7 +30,7 @@ impl Unfinished {
         let picture = pictures.unfinished_links().next().map(|link| at(GameKind::Picture, link));
         let sliding = slide::last_unfinished(&store.load()).map(|(deal, saved)| {
             let link = SlideLink { picture: saved.picture, ..deal.link() };
-            at(GameKind::Sliding(deal.puzzle.size()), &link.address())
+            at(GameKind::Sliding(deal.size()), &link.address())
         });
         let places: SavedGames<SavedPlace> = store.load();
         let solution = places.unfinished_links().next().map(|link| at(GameKind::Solution, link));

@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
-use crate::puzzle_core::{Place, Size, serde_as_text};
+use super::grids;
+use crate::puzzle_core::{Board, Place, serde_as_text};
 
 /// Colours tiles by the part of the board that they belong in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +11,8 @@ pub enum Colouring {
     Rows,
     /// The top row and the left column, layer by layer.
     Fringe,
+    /// Halves, which are cut finer as they are sorted.
+    Grids,
 }
 
 /// The site's `--band-0` to `--band-7`, for drawings that have no style sheet.
@@ -17,7 +20,7 @@ const BANDS: [&str; 8] =
     ["#f6b3a4", "#f9cf8f", "#f3e88d", "#b9e0a0", "#9fdcd2", "#abcaf2", "#cdb9ef", "#f2b8d8"];
 
 impl Colouring {
-    pub const ALL: [Self; 3] = [Self::Plain, Self::Rows, Self::Fringe];
+    pub const ALL: [Self; 4] = [Self::Plain, Self::Rows, Self::Fringe, Self::Grids];
 
     /// Its name on the pages.
     pub const fn label(self) -> &'static str {
@@ -25,22 +28,25 @@ impl Colouring {
             Self::Plain => "Plain",
             Self::Rows => "Rows",
             Self::Fringe => "Fringe",
+            Self::Grids => "Grids",
         }
     }
 
-    /// The row or layer, from 0, of the tile that belongs at `home`.
-    pub fn band(self, size: Size, home: Place) -> Option<usize> {
+    /// For each place, the colour of the tile that belongs there: its row or layer, from 0.
+    pub fn bands(self, board: &Board, goal: &Board) -> Vec<Option<usize>> {
+        let size = board.size();
+        let each = |band: &dyn Fn(Place) -> Option<usize>| (0..size.places()).map(band).collect();
         match self {
-            Self::Plain => None,
-            Self::Rows => Some(size.row(home)),
-            Self::Fringe => Some(size.row(home).min(size.column(home))),
+            Self::Plain => each(&|_| None),
+            Self::Rows => each(&|home| Some(size.row(home))),
+            Self::Fringe => each(&|home| Some(size.row(home).min(size.column(home)))),
+            Self::Grids => grids::bands(board, goal),
         }
     }
+}
 
-    /// The colour of the tile that belongs at `home`.
-    pub fn colour(self, size: Size, home: Place) -> Option<&'static str> {
-        self.band(size, home).map(|band| BANDS[band % BANDS.len()])
-    }
+pub(super) fn colour_of(band: usize) -> &'static str {
+    BANDS[band % BANDS.len()]
 }
 
 impl FromStr for Colouring {
@@ -48,7 +54,7 @@ impl FromStr for Colouring {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let named = |colouring: &Self| colouring.label().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(named).ok_or("The colourings are plain, rows and fringe.")
+        Self::ALL.into_iter().find(named).ok_or("The colourings are plain, rows, fringe and grids.")
     }
 }
 

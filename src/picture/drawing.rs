@@ -5,8 +5,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{
-    Colouring, Face, LargeImage, PhotoLayer, PhotoPiece, PieceBox, SHEET_SIDE, Sheet, piece_box,
-    sheet::svg_address,
+    Colouring, Face, LargeImage, PhotoLayer, PhotoPiece, PieceBox, SHEET_SIDE, Sheet,
+    colouring::colour_of, piece_box, sheet::svg_address,
 };
 use crate::puzzle_core::{Board, GAP, Place, Tile};
 
@@ -40,11 +40,13 @@ const INK: Palette =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
     board: Board,
+    goal: Board,
     /// Where each tile belongs, which decides its part of a picture and its colour.
     homes: Vec<Place>,
     face: Face,
     numbered: bool,
-    colouring: Colouring,
+    /// The colour of the tile that belongs in each place.
+    bands: Vec<Option<usize>>,
     ink: bool,
     finished: bool,
 }
@@ -63,10 +65,11 @@ impl Drawing {
     pub fn new(board: &Board, goal: &Board) -> Self {
         Self {
             board: board.clone(),
+            goal: goal.clone(),
             homes: goal.places(),
             face: Face::Numbers,
             numbered: false,
-            colouring: Colouring::Plain,
+            bands: vec![None; board.size().places()],
             ink: false,
             finished: false,
         }
@@ -82,7 +85,7 @@ impl Drawing {
     }
 
     pub fn colouring(self, colouring: Colouring) -> Self {
-        Self { colouring, ..self }
+        Self { bands: colouring.bands(&self.board, &self.goal), ..self }
     }
 
     /// Joins a picture up, with no gap, lines or marks.
@@ -213,7 +216,7 @@ impl Drawing {
     }
 
     fn colour(&self, tile: Tile) -> Option<&'static str> {
-        self.colouring.colour(self.board.size(), self.homes[usize::from(tile)])
+        self.bands[self.homes[usize::from(tile)]].map(colour_of)
     }
 
     fn number_tile(&self, tile: Tile, cell: Cell) -> String {

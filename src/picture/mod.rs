@@ -4,6 +4,7 @@ mod colouring;
 mod crop;
 mod drawing;
 mod export;
+mod grids;
 mod look_alikes;
 mod names;
 mod photo;

@@ -75,11 +75,34 @@ fn a_picture_is_defined_once_under_an_id_of_its_own() {
 #[test]
 fn bands_are_rows_or_layers() {
     let bands = |colouring: Colouring| -> Option<Vec<usize>> {
-        (0..12).map(|home| colouring.band(size("4x3"), home)).collect()
+        let goal = Goal::BlankLast.board(size("4x3")).unwrap();
+        colouring.bands(&goal, &goal).into_iter().collect()
     };
     assert_eq!(bands(Colouring::Plain), None);
     assert_eq!(bands(Colouring::Rows).unwrap(), [0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2]);
     assert_eq!(bands(Colouring::Fringe).unwrap(), [0, 0, 0, 0, 0, 1, 1, 1, 0, 1, 2, 2]);
+}
+
+#[test]
+fn grids_are_cut_finer_as_their_halves_are_sorted() {
+    let goal = Goal::BlankLast.board(size("6")).unwrap();
+    let after = |exchanges: &[(usize, usize)]| {
+        let mut board = goal.clone();
+        exchanges.iter().for_each(|&(one, other)| board.swap(one, other));
+        let bands = Colouring::Grids.bands(&board, &goal);
+        let letter = |band: &Option<usize>| band.map_or('.', |band| (b'0' + band as u8).into());
+        Vec::from_iter(bands.chunks(6).map(|row| String::from_iter(row.iter().map(letter))))
+            .join(" ")
+    };
+    let across_both_cuts = [(0, 33), (1, 34), (4, 30), (5, 31)];
+    assert_eq!(after(&across_both_cuts), "000000 000000 000000 555555 555555 555555");
+    assert_eq!(after(&[(0, 3), (1, 4)]), "000444 000444 000444 555555 555555 555555");
+    assert_eq!(after(&[(0, 1), (2, 35)]), "000444 011444 012444 555555 555555 555555");
+    assert_eq!(after(&[(3, 4)]), "...000 ...011 ...012 555555 555555 555555");
+    assert_eq!(after(&[(33, 34)]), "...... ...... ...... ...000 ...011 ...012");
+
+    let small = Goal::BlankLast.board(size("4")).unwrap();
+    assert_eq!(Colouring::Grids.bands(&small, &small), Colouring::Fringe.bands(&small, &small));
 }
 
 #[test]

@@ -2,7 +2,7 @@ use tilework::{
     Direction::{Left, Right, Up},
     model::{
         intent::Intent::{self, *},
-        slide::{Controller, Reaction, Refusal, Settings, Shortcut},
+        slide::{Controller, Key, KeyBindings, Reaction, Refusal, Settings, Shortcut},
     },
 };
 
@@ -46,7 +46,8 @@ fn the_gap_can_be_dragged() {
 fn a_move_that_cannot_be_made_is_explained() {
     let reasons =
         ["Tile 5 is not in line with the gap, at row 3, column 1.", "No tile can slide up."];
-    let refusals = [Refusal::NotInLine { tile: 5, gap: 6, size: size("3") }, Refusal::NoTile(Up)];
+    let refusals =
+        [Refusal::NotInLine { tile: Some(5), gap: 6, size: size("3") }, Refusal::NoTile(Up)];
     assert_eq!(refusals.map(|refusal| refusal.to_string()), reasons);
     let refusals = refusals.map(Reaction::Refuse);
     assert_eq!(actions(Settings::default(), &[Press(4), Tap(4), Arrow(Up)]), refusals);
@@ -57,8 +58,6 @@ fn arrows_move_the_tile_or_the_gap() {
     assert_eq!(actions(Settings::default(), &[Arrow(Left)]), pushing("L"));
     let settings = Settings { arrows_move_gap: true, ..Settings::default() };
     assert_eq!(actions(settings, &[Arrow(Right), Arrow(Up)]), pushing("L D"));
-    assert_eq!(Shortcut::of("A"), Some(Shortcut::Arrow(Left)));
-    assert_eq!(Shortcut::of("ArrowLeft"), None);
 }
 
 #[test]
@@ -80,4 +79,26 @@ fn exploring_moves_the_focus_and_enter_pushes() {
             Reaction::LeaveExplore
         ]
     );
+}
+
+#[test]
+fn a_key_is_any_one_character_in_either_case() {
+    let shortcut = |name| KeyBindings::default().shortcut(Key::named(name)?);
+    assert_eq!([shortcut("A"), shortcut("a")], [Some(Shortcut::Arrow(Left)); 2]);
+    assert_eq!([shortcut("ArrowLeft"), shortcut("Dead"), shortcut(""), shortcut("q")], [None; 4]);
+    assert_eq!(Key::named("Ц"), Key::named("ц"));
+    assert_eq!(KeyBindings::default().key(Shortcut::Shuffle).to_string(), "Space");
+}
+
+#[test]
+fn a_key_that_is_taken_changes_places() {
+    let (mut keys, key) = (KeyBindings::default(), |name| Key::named(name).unwrap());
+    assert_eq!(keys.bind(Shortcut::Arrow(Up), key("i")), None);
+    assert_eq!(keys.shortcut(key("w")), None);
+    assert_eq!(keys.bind(Shortcut::Arrow(Left), key("h")), Some(Shortcut::Hint));
+    assert_eq!(keys.bind(Shortcut::Arrow(Left), key("h")), None);
+    assert_eq!((keys.to_string().as_str(), "ihsd urae".parse()), ("ihsd urae", Ok(keys)));
+    for damaged in ["", "wasd", "wwsd urhe", "wasd urhex"] {
+        assert_eq!(damaged.parse::<KeyBindings>(), Err(()));
+    }
 }

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use tilework::{
     model::slide::history::{Import, ImportError, Outcome, Row, Solve, to_csv, to_json},
     reading,
-    store::{Record, decode, encode},
+    store::{Decoded, Record, decode},
 };
 
 use crate::{common::seeded, solve_of};
@@ -22,9 +22,14 @@ fn import(text: &str) -> Result<(Vec<Solve>, Vec<String>), ImportError> {
     Ok((solves, import.refusals))
 }
 
+/// The win, as it was stored before moves had times.
+fn early_win() -> Solve {
+    Solve { times: None, ..history().remove(0) }
+}
+
 #[test]
 fn a_stored_game_and_its_key_never_change() {
-    let (sample, solve) = (include_str!("../samples/slide.solves.v1.json").trim(), &history()[0]);
+    let (sample, solve) = (include_str!("../samples/slide.solves.v1.json").trim(), &early_win());
     assert_eq!(decode(sample).value.as_ref(), Some(solve));
     assert_eq!(solve.id(), "3x3|blank-last|01709251199000|k3v9x0c1m2qa|1000|3|first-try");
     assert_eq!(history()[1].outcome, Outcome::GivenUp);
@@ -32,19 +37,21 @@ fn a_stored_game_and_its_key_never_change() {
 
 #[test]
 fn the_second_version_tells_a_lost_clock_and_a_game_without_help() {
-    let solve = Solve { outcome: Outcome::Interrupted, unassisted: true, ..history().remove(0) };
+    let mut solve = Solve { outcome: Outcome::Interrupted, ..early_win() };
+    solve.deal.unassisted = true;
     let sample = include_str!("../samples/slide.solves.v2.json").trim();
-    assert_eq!((encode(&solve).as_str(), decode(sample).value.as_ref()), (sample, Some(&solve)));
+    assert_eq!(decode(sample), Decoded { value: Some(solve.clone()), fault: None });
     assert_eq!(Row::from_key(solve.id()), Some(solve.row()));
-    let file = include_str!("../samples/history-export-v2.json");
-    assert_eq!(to_json(std::slice::from_ref(&solve)), file);
-    assert_eq!(import(file), Ok((vec![solve], vec![])));
+    assert_eq!(
+        import(include_str!("../samples/history-export-v2.json")),
+        Ok((vec![solve], vec![]))
+    );
 }
 
 #[test]
 fn a_released_export_still_opens_whole() {
     let sample = include_str!("../samples/history-export-v1.json");
-    assert_eq!(import(sample), Ok((history()[..1].to_vec(), vec![])));
+    assert_eq!(import(sample), Ok((vec![early_win()], vec![])));
 }
 
 #[test]
@@ -85,6 +92,11 @@ fn a_bad_entry_is_listed_with_its_cause_while_the_rest_load() {
         ("id", json!("a|b"), "Its id"),
         ("standing", json!("champion"), "first-try, helped"),
         ("given_up", json!("yes"), "given_up"),
+        ("times", json!("0,5"), "one for each move"),
+        ("times", json!("0,-5,5"), "“times” cannot be read"),
+        ("times", json!([0, 0, 5]), "“times” is not a text"),
+        ("mode", json!("sprint"), "single, relay"),
+        ("mode", json!("relay"), "“seed” that its boards came from"),
         ("version", json!(3), "newer version"),
     ];
     for (field, value, cause) in faults {
@@ -120,10 +132,10 @@ fn a_csv_keeps_seeds_as_text() {
         rows.collect::<Vec<_>>(),
         [
             format!(
-                "2024-02-29T23:59:59Z|3x3|blank-last|'=1+1|{BOARD}|solved|1.000|3|2|first-try|L2 U"
+                "2024-02-29T23:59:59Z|3x3|blank-last|'=1+1|{BOARD}|solved|1.000|3|2|first-try|L2 U|single|0 0 1000"
             ),
             format!(
-                "2024-03-01T00:00:00Z|3x3|blank-last|café, \"b\"|{BOARD}|given up||2|2|first-try|L D"
+                "2024-03-01T00:00:00Z|3x3|blank-last|café, \"b\"|{BOARD}|given up||2|2|first-try|L D|single|0 1000"
             ),
         ]
     );

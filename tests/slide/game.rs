@@ -1,7 +1,9 @@
 use tilework::{
     Goal, Mix,
     link::{Link, SlideLink},
-    model::slide::{Clock, Deal, Game, SavedGame, Settings, Standing, rate_label, time_label},
+    model::slide::{
+        Clock, Deal, Game, SavedGame, Settings, Standing, View, rate_label, time_label,
+    },
     picture::{Colouring, Picture, PictureChoice},
     store::{Fault, decode, encode},
 };
@@ -131,12 +133,12 @@ fn the_second_version_keeps_earlier_tries_a_lost_clock_and_the_picture() {
 #[test]
 fn a_bad_setting_costs_only_itself() {
     let sample = include_str!("../samples/slide.settings.v1.json").trim();
-    let settings = Settings { colouring: Colouring::Fringe, timed: true, ..Settings::default() };
+    let early = Settings { size: size("4"), level: None, ..Settings::default() };
+    let settings = Settings { colouring: Colouring::Fringe, view: View::Race, ..early };
     assert_eq!(decode(sample).value, Some(settings));
-    let newest = include_str!("../samples/slide.settings.v2.json").trim();
+    let second = include_str!("../samples/slide.settings.v2.json").trim();
     let in_pushes = Settings { metric: tilework::Metric::Pushes, ..settings };
-    assert_eq!(encode(&in_pushes), newest);
-    assert_eq!(decode(newest).value, Some(in_pushes));
+    assert_eq!(decode(second).value, Some(in_pushes));
     let mended = Settings { colouring: Colouring::Plain, ..settings };
     assert_eq!(decode(&sample.replace("fringe", "tartan")).value, Some(mended));
 }

@@ -5,10 +5,13 @@ mod common;
 
 mod coaching;
 mod controls;
+mod days;
 mod files;
 mod game;
+mod links;
 mod real_time;
 mod splits;
+mod stars;
 mod statistics;
 mod time_spent;
 mod timeline;
@@ -38,6 +41,6 @@ fn played(board: &str, text: &str) -> Game {
 /// The record of a game on a board that `L2 U` solves.
 fn solve_of(pushes: &str, seed: &str, id: &str, ended: u64) -> Solve {
     let game = played("1 2 3/0 4 5/7 8 6", pushes);
-    let deal = Deal { puzzle: game.puzzle(), seed: seed.parse().ok(), unassisted: false };
+    let deal = Deal { seed: seed.parse().ok(), ..game.puzzle().into() };
     Solve::of(&game, &deal, id.parse().unwrap(), ended)
 }

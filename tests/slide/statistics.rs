@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use tilework::model::slide::{
     Standing::{self, *},
     history::{
-        Average, Best,
+        Average, Bests, Category,
         Outcome::{self, *},
         Rolling, Row, Solve, Statistics,
     },
@@ -26,7 +26,7 @@ fn rolling(games: usize, times: &[Option<u64>]) -> Rolling {
 
 #[test]
 fn an_average_drops_five_per_cent_from_each_end_rounded_up() {
-    for (games, dropped) in [(5, 1), (12, 1), (100, 5)] {
+    for (games, dropped) in [(5, 1), (12, 1), (50, 3), (100, 5)] {
         let with = |fast: usize, given_up: usize| {
             let usual = vec![Some(9000); games - fast - given_up];
             rolling(games, &[vec![Some(0); fast], usual, vec![None; given_up]].concat()).current()
@@ -59,9 +59,51 @@ fn a_record_is_told_only_when_a_game_that_counts_beats_it() {
         (Timed(5), FirstTry),
         (Timed(4), Helped),
     ]);
-    let statistics = Statistics::new([rows[0].clone()]);
-    let told = [1, 2, 3].map(|index| statistics.record_set_by(&rows[index]));
-    assert_eq!(told, [Some(Best::Time), None, None]);
+    let told =
+        [0, 1, 2, 3].map(|index| Statistics::new([rows[0].clone()]).add(rows[index].clone()));
+    let none = Bests::default();
+    assert_eq!(told, [none, Bests { time: true, ..none }, none, none]);
+    assert_eq!(Statistics::new([]).add(rows[0].clone()), none);
+}
+
+#[test]
+fn the_last_twelve_times_keep_their_averages_and_their_marks() {
+    let times = [20, 19, 18, 17, 16, 15, 30, 30, 30, 30, 30, 30, 14, 30];
+    let mut games = times.map(|time| (Timed(time * 1000), FirstTry)).to_vec();
+    games.insert(7, (Timed(1), Helped));
+    games.insert(7, (Untimed, FirstTry));
+    let statistics = Statistics::new(rows(&games));
+    let recent: Vec<_> = statistics.recent().collect();
+    let seconds = recent.iter().rev().map(|(row, _)| row.outcome.time().unwrap() / 1000);
+    assert_eq!(Vec::from_iter(seconds), times[2..]);
+    let marked = |mark: fn(Bests) -> bool| {
+        Vec::from_iter(recent.iter().filter(|it| mark(it.1.bests)).map(|it| it.1.index))
+    };
+    assert_eq!(marked(|bests| bests.time), [14, 5, 4, 3, 2]);
+    assert_eq!(marked(|bests| bests.averages[0]), [5]);
+    assert_eq!(marked(|bests| bests.averages[1]), [14]);
+    let last = [Average::Time(30_000), Average::Time(24_600), Average::TooFewGames];
+    assert_eq!(recent[0].1.averages[..3], last);
+}
+
+#[test]
+fn keys_are_counted_by_category() {
+    let keys = [
+        "3x3 marathon-5|blank-last|1",
+        "3x3 shortest-10|blank-last|1",
+        "3x3|blank-last|1",
+        "3x3|blank-last|2",
+        "3x3|spiral|1",
+        "4x4 of-a-later-release|blank-last|1",
+        "4x4 relay|blank-last|1",
+    ];
+    let counts = Category::count(&keys.map(str::to_owned));
+    assert_eq!(
+        Vec::from_iter(
+            counts.iter().map(|(category, games)| format!("{}: {games}", category.label()))
+        ),
+        ["3×3 marathon of 5: 1", "3×3 Easy: 1", "3×3: 2", "3×3, spiral: 1", "4×4 relay: 1"]
+    );
 }
 
 #[test]

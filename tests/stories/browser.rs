@@ -9,7 +9,7 @@ use std::{
 
 use tilework::{
     Stream,
-    link::Link,
+    link::{Day, Link},
     model::{Command, Driver, Input, Millis, Page, RecordReply, Surroundings, WorkId},
     picture::{Photo, Samples, Sheet},
     store::{Device, Fault, LocalStore},
@@ -49,6 +49,8 @@ pub struct Browser<P: Page> {
     /// IndexedDB.
     pub records: BTreeMap<String, String>,
     pub now: Millis,
+    /// How far the clock on the wall is ahead, by its time zone or by mistake.
+    pub hours_ahead: i64,
     /// While set, the workers answer nothing.
     pub is_slow: bool,
     tabs: Vec<Tab<P>>,
@@ -65,6 +67,7 @@ impl<P: Page> Browser<P> {
             disk: Disk::default(),
             records: BTreeMap::new(),
             now: 1_800_000_000_000,
+            hours_ahead: 0,
             is_slow: false,
             tabs: Vec::new(),
             front: 0,
@@ -263,7 +266,8 @@ impl<P: Page> Browser<P> {
             self.seeds_drawn += 1;
             format!("drawn{}", self.seeds_drawn).parse().unwrap()
         };
-        act(driver, &mut Surroundings { now: self.now, draw_seed, store })
+        let today = Day::at(self.now as i64 + self.hours_ahead * 3_600_000);
+        act(driver, &mut Surroundings { now: self.now, today, draw_seed, store })
     }
 
     fn carry_out(&mut self, tab: usize, command: Command) {

@@ -4,8 +4,8 @@ use tilework::{
         intent::Intent,
         saved_games::GAMES_KEPT,
         slide::{
-            Action, Clock, Message, PastGamesAction, Replay, ReplayAction, SlideState, Standing,
-            Switch,
+            Action, Choice, Clock, Message, PastGamesAction, Replay, ReplayAction, SlideState,
+            Standing, View,
             history::{Outcome, Solve},
         },
     },
@@ -32,10 +32,15 @@ impl Slide {
         human::joined(&human::solve(&self.page().position())).to_vec()
     }
 
+    pub fn choose(&mut self, choice: Choice) {
+        self.act(Action::Choose(choice));
+    }
+
     pub fn press(&mut self, way: Direction) {
         self.act(Action::Board(Intent::Arrow(way)));
     }
 
+    /// Solves the board on show, which wins unless others follow it.
     pub fn win(&mut self) {
         self.way_home().into_iter().for_each(|way| self.press(way));
     }
@@ -45,11 +50,11 @@ impl Slide {
         self.records.values().map(|text| decode(text).value.unwrap()).collect()
     }
 
-    fn results(&self) -> Vec<(Outcome, Standing)> {
+    pub fn results(&self) -> Vec<(Outcome, Standing)> {
         self.solves().iter().map(|solve| (solve.outcome, solve.standing)).collect()
     }
 
-    fn first_row(&self) -> String {
+    pub fn first_row(&self) -> String {
         self.page().past().statistics().unwrap().rows()[0].key.clone()
     }
 }
@@ -58,8 +63,8 @@ impl Slide {
 fn in_mid_try() -> Slide {
     let mut browser = Slide::at(NEAR);
     browser.win();
-    browser.act(Action::Toggle(Switch::Clock));
-    browser.act(Action::Shuffle);
+    browser.choose(Choice::View(View::Race));
+    browser.choose(Choice::Shuffle);
     browser.act(Action::ChoosePicture(Some(PictureChoice::BuiltIn(Picture::Sea))));
     browser.press(browser.way_home()[0]);
     browser.wait(1000);
@@ -76,8 +81,8 @@ fn the_header_and_other_boards_erase_no_game() {
         assert_eq!((browser.address(), browser.board()), (link.clone(), board.clone()));
     }
     for _ in 0..3 * GAMES_KEPT {
-        browser.act(Action::Resize(size("2")));
-        browser.act(Action::Shuffle);
+        browser.choose(Choice::Size(size("2")));
+        browser.choose(Choice::Shuffle);
         browser.win();
     }
     browser.act(Action::ChoosePicture(None));
@@ -128,7 +133,7 @@ fn a_replay_from_someone_else_offers_its_board() {
 fn back_after_a_win_shows_the_win() {
     let mut browser = Slide::at("slide?size=3x2");
     browser.win();
-    browser.act(Action::Shuffle);
+    browser.choose(Choice::Shuffle);
     browser.back();
     assert!(browser.page().game().is_won());
     assert_eq!(browser.solves().len(), 1);
@@ -162,8 +167,8 @@ fn every_way_out_of_a_timed_try_gives_it_up_once() {
         |browser| browser.click(HOME),
         |browser| browser.back(),
         |browser| browser.act(Action::Past(PastGamesAction::Replay(browser.first_row()))),
-        |browser| browser.act(Action::Shuffle),
-        |browser| browser.act(Action::ShuffleInPlace),
+        |browser| browser.choose(Choice::Shuffle),
+        |browser| browser.choose(Choice::ShuffleInPlace),
         |browser| browser.act(Action::StartAgain),
         |browser| browser.act(Action::Hint),
         |browser| browser.act(Action::ToggleLesson),
@@ -172,12 +177,12 @@ fn every_way_out_of_a_timed_try_gives_it_up_once() {
         |browser| {
             // As if the first tab had been killed.
             browser.open_tab("slide");
-            browser.act(Action::Shuffle);
+            browser.choose(Choice::Shuffle);
         },
         |browser| {
             browser.reload();
-            browser.act(Action::Toggle(Switch::Clock));
-            browser.act(Action::Shuffle);
+            browser.choose(Choice::View(View::Play));
+            browser.choose(Choice::Shuffle);
         },
     ];
     for (number, leave) in ways_out.into_iter().enumerate() {
@@ -190,7 +195,7 @@ fn every_way_out_of_a_timed_try_gives_it_up_once() {
             "way {number}"
         );
         browser.click(&link);
-        browser.act(Action::Shuffle);
+        browser.choose(Choice::Shuffle);
         browser.back();
         browser.win();
         let counted = browser.solves().into_iter().filter(|solve| solve.standing.counts());
@@ -200,7 +205,7 @@ fn every_way_out_of_a_timed_try_gives_it_up_once() {
 
 #[test]
 fn a_try_that_loses_its_clock_has_no_time_and_is_the_worst_in_averages() {
-    let losses: [fn(&mut Slide); 2] = [Slide::reload, |it| it.act(Action::Toggle(Switch::Clock))];
+    let losses: [fn(&mut Slide); 2] = [Slide::reload, |it| it.choose(Choice::View(View::Play))];
     for lose_clock in losses {
         let mut browser = in_mid_try();
         lose_clock(&mut browser);
@@ -249,7 +254,7 @@ fn undo_delete_is_offered_exactly_while_it_would_work() {
     assert!(!browser.page().past().can_undo_delete());
     browser.act(Action::Past(PastGamesAction::Delete(key)));
     assert!(browser.solves().is_empty() && browser.page().past().can_undo_delete());
-    browser.act(Action::Shuffle);
+    browser.choose(Choice::Shuffle);
     browser.act(Action::Past(PastGamesAction::UndoDelete));
     assert_eq!((browser.solves(), browser.page().past().can_undo_delete()), (solves, false));
 }
@@ -263,7 +268,7 @@ fn help_that_is_still_on_its_way_never_reaches_the_next_board() {
         (browser.driver().status(), browser.requests_under_way()),
         (&[Message::Searching][..], 1)
     );
-    browser.act(Action::Shuffle);
+    browser.choose(Choice::Shuffle);
     browser.is_slow = false;
     browser.wait(10_000);
     assert_eq!((browser.page().game().is_started(), browser.requests_under_way()), (false, 0));

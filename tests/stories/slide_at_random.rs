@@ -7,7 +7,7 @@ use tilework::{
         intent::Intent,
         saved_games::GAMES_KEPT,
         slide::{
-            Action, PastGamesAction, ReplayAction, Switch,
+            Action, Choice, PastGamesAction, ReplayAction, View,
             history::{Outcome, Solve},
         },
     },
@@ -34,9 +34,19 @@ struct Seen {
 fn any_action(browser: &Slide, luck: &mut Stream) -> Action {
     let rows = browser.page().past().statistics().map_or(&[][..], |it| it.rows());
     match luck.below(30) {
-        0 => pick(luck, &[Action::Shuffle, Action::ShuffleInPlace, Action::Resize(size("3x2"))]),
+        0 => pick(
+            luck,
+            &[
+                Action::Choose(Choice::Shuffle),
+                Action::Choose(Choice::ShuffleInPlace),
+                Action::Choose(Choice::Size(size("3x2"))),
+            ],
+        ),
         1 => pick(luck, &[Action::Hint, Action::Step, Action::ToggleLesson]),
-        2 => pick(luck, &[Action::StartAgain, Action::Toggle(Switch::Clock)]),
+        2 => {
+            let view = Action::Choose(Choice::View(pick(luck, &[View::Play, View::Race])));
+            pick(luck, &[Action::StartAgain, view])
+        }
         3 | 4 => pick(luck, &[Action::Undo, Action::Redo]),
         5 if !rows.is_empty() => Action::Past(PastGamesAction::Replay(pick(luck, rows).key)),
         _ if browser.page().replay().is_some() => {
@@ -44,7 +54,9 @@ fn any_action(browser: &Slide, luck: &mut Stream) -> Action {
             let review = pick(luck, &[ReplayAction::ToggleReview, ReplayAction::Examine(3)]);
             pick(luck, &[Action::ReturnToGame, Action::ReturnToGame, Action::Replay(review), count])
         }
-        _ if browser.page().game().is_won() => pick(luck, &[Action::Shuffle, Action::ReviewWin]),
+        _ if browser.page().game().is_won() => {
+            pick(luck, &[Action::Choose(Choice::Shuffle), Action::ReviewWin])
+        }
         6 => Action::Board(Intent::Arrow(pick(luck, &Direction::ALL))),
         _ => Action::Board(Intent::Arrow(browser.way_home()[0])),
     }
@@ -53,7 +65,7 @@ fn any_action(browser: &Slide, luck: &mut Stream) -> Action {
 /// Takes an action, and notes what it did to the board that it was taken on.
 fn act_and_watch(browser: &mut Slide, action: Action, seen: &mut Seen) {
     let (deal, before) = (browser.page().deal().clone(), browser.page().game().clone());
-    let is_timed = browser.page().settings().timed;
+    let is_timed = browser.page().view() == View::Race;
     browser.act(action.clone());
     let game = browser.page().game();
     if game.puzzle() != deal.puzzle {
@@ -74,7 +86,7 @@ fn act_and_watch(browser: &mut Slide, action: Action, seen: &mut Seen) {
 }
 
 fn check_history(seed: &Seed, seen: &Seen, solves: &[Solve]) {
-    let solves = solves.iter().filter(|solve| solve.seed.as_ref() == Some(seed));
+    let solves = solves.iter().filter(|solve| solve.deal.seed.as_ref() == Some(seed));
     let counted: Vec<_> = solves.clone().filter(|solve| solve.standing.counts()).collect();
     let context = format!("{seed}: {seen:?} {counted:?}");
     assert!(counted.len() <= 1, "counted twice: {context}");
@@ -106,7 +118,7 @@ fn no_game_is_lost_tabs_agree_and_each_timed_try_counts_exactly_once() {
     for story in 0..300 {
         let luck = &mut stream(&format!("slide {story}"));
         let mut browser = Slide::at("slide?size=3x2");
-        browser.act(Action::Toggle(Switch::Clock));
+        browser.choose(Choice::View(View::Race));
         let mut boards: HashMap<Seed, Seen> = HashMap::new();
         for _ in 0..200 {
             if luck.below(8) == 0 || !browser.shows_page() {

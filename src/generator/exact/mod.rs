@@ -13,7 +13,7 @@ use self::{
     candidates::Candidates,
     listing::{Listed, Listing},
 };
-use super::{End, Tally};
+use super::{End, Tally, lengths::MOST_PLACES_LISTED};
 use crate::{
     puzzle_core::{Board, Moves, Puzzle, Seed, Stream},
     solver::{Job, Tables},
@@ -26,6 +26,8 @@ const WORK_OF_A_START: u64 = 1000;
 
 /// The page takes in a report in one go, so a long one would hold it up.
 const MOST_IN_A_REPORT: usize = 40;
+
+const MOST_VISITS_AT_ONCE: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ExactRequest {
@@ -48,6 +50,17 @@ impl ExactReport {
     pub fn is_last(&self) -> bool {
         self.end.is_some()
     }
+}
+
+/// The first board of a batch, if so few lie that near the goal that a page can list them between
+/// two frames. That spares a first visit the wait for a worker.
+pub fn first_at_once(goal: &Board, length: usize, seed: &Seed) -> Option<Board> {
+    let mut listing = Listing::new(goal, length);
+    let visits = if goal.size().places() <= MOST_PLACES_LISTED { MOST_VISITS_AT_ONCE } else { 0 };
+    let Listed::Boards(mut boards) = (0..visits).find_map(|_| listing.step())? else { return None };
+    let candidates = Candidates::new(goal.clone(), length);
+    boards.retain(|board| candidates.is_hard_enough(board));
+    (!boards.is_empty()).then(|| boards.swap_remove(seed.stream().below(boards.len())))
 }
 
 pub struct ExactJob {

@@ -1,5 +1,6 @@
-use super::{Message, PastGamesAction, Recording, ReplayAction, Switch};
+use super::{Key, Message, PastGamesAction, Recording, ReplayAction, Shortcut, Switch, View};
 use crate::{
+    link::{Daily, Variant},
     model::intent::Intent,
     picture::{Colouring, PictureChoice},
     puzzle_core::{Goal, Metric, Size},
@@ -12,28 +13,47 @@ pub enum Action {
     Undo,
     Redo,
     StartAgain,
+    /// Ends a blindfold try, and shows the numbers.
+    GiveUp,
     Hint,
     Step,
     SolveOrPause,
     ToggleLesson,
-    Shuffle,
-    /// Shuffles without adding to the browser's history.
-    ShuffleInPlace,
-    Resize(Size),
-    SetGoal(Goal),
-    PlayLoyd,
+    Choose(Choice),
+    /// Stops making a board of an exact length, or tries again.
+    StopOrMakeBoard,
     Toggle(Switch),
     SetColouring(Colouring),
     /// What Review counts.
     SetMetric(Metric),
+    BindKey(Shortcut, Key),
+    UseUsualKeys,
     ChoosePicture(Option<PictureChoice>),
     PhotoKept,
     ReviewWin,
     Replay(ReplayAction),
     OpenReplay(Box<Recording>),
+    /// Of a relay or a marathon, from 0.
+    ReplayBoard(usize),
     ReturnToGame,
     TryReplayedBoard,
     Past(PastGamesAction),
     /// The outcome of a copy, a download or an import.
     Report(Message),
+}
+
+/// The ways to ask for another game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    Shuffle,
+    /// Shuffles without adding to the browser's history.
+    ShuffleInPlace,
+    View(View),
+    Size(Size),
+    Goal(Goal),
+    Variant(Variant),
+    MarathonBoards(usize),
+    Daily(Size, Daily),
+    StepUp,
+    Loyd,
 }

@@ -6,13 +6,17 @@ use crate::model::Millis;
 pub enum Clock {
     /// Waiting for the first move.
     Ready,
+    /// Running before the first move, while a blindfold board is learnt. Leaving now costs nothing.
+    Studying {
+        since: Millis,
+    },
     Running {
         since: Millis,
     },
     Stopped(Millis),
     /// The game began without the clock, or its timed try is over.
     Untimed,
-    /// The game began on the clock and lost it: to a reload, another tab, or the switch.
+    /// The game began on the clock and lost it: to a reload, another tab, or a change of view.
     Interrupted,
     /// As saved by a tab that was closing.
     Abandoned,
@@ -25,7 +29,7 @@ impl Clock {
     pub(super) fn after_move(self, now: Option<Millis>, is_last: bool) -> Self {
         let (since, now) = match (self, now) {
             (Self::Ready, Some(now)) => (now, now),
-            (Self::Running { since }, Some(now)) => (since, now),
+            (Self::Studying { since } | Self::Running { since }, Some(now)) => (since, now),
             _ if self.has_unfinished_time() => return Self::Interrupted,
             _ => return Self::Untimed,
         };
@@ -33,17 +37,17 @@ impl Clock {
     }
 
     pub fn is_running(self) -> bool {
-        matches!(self, Self::Running { .. })
+        matches!(self, Self::Studying { .. } | Self::Running { .. })
     }
 
     pub(super) fn has_unfinished_time(self) -> bool {
-        !matches!(self, Self::Ready | Self::Stopped(_) | Self::Untimed)
+        !matches!(self, Self::Ready | Self::Studying { .. } | Self::Stopped(_) | Self::Untimed)
     }
 
     pub fn reading(self, now: Millis) -> Option<Millis> {
         match self {
             Self::Ready => Some(0),
-            Self::Running { since } => Some(now.saturating_sub(since)),
+            Self::Studying { since } | Self::Running { since } => Some(now.saturating_sub(since)),
             Self::Stopped(time) => Some(time),
             _ => None,
         }

@@ -201,6 +201,8 @@ impl Coach {
         self.hint = None;
         if games.game().is_won() {
             *self = Self::default();
+        } else if matches!(message, Message::NextBoard { .. }) {
+            *self = Self { lesson: self.lesson.take(), ..Self::default() };
         } else if !pushed.tiles.iter().all(|_| self.plan.follow(pushed.direction)) {
             (self.plan, self.search, self.is_ready) = (Plan::default(), None, false);
         }
@@ -275,7 +277,7 @@ fn timed(games: &Games, cx: &Context<Message>) -> Option<Millis> {
 }
 
 fn patience(games: &Games) -> Millis {
-    if Review::is_exact_for(games.deal().puzzle.size()) { PATIENCE_FOR_PROOF } else { PATIENCE }
+    if Review::is_exact_for(games.game().board().size()) { PATIENCE_FOR_PROOF } else { PATIENCE }
 }
 
 /// The time between the moves of a playing solution.

@@ -18,9 +18,23 @@ pub enum Reaction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     IsGap,
-    NotInLine { tile: Tile, gap: Place, size: Size },
+    /// It has no number while the board is blind.
+    NotInLine {
+        tile: Option<Tile>,
+        gap: Place,
+        size: Size,
+    },
     GapAtEdge(Direction),
     NoTile(Direction),
+}
+
+impl Refusal {
+    pub(super) fn unseen(mut self) -> Self {
+        if let Self::NotInLine { tile, .. } = &mut self {
+            *tile = None;
+        }
+        self
+    }
 }
 
 /// Remembers the one thing that an intent does not say: what the present drag has hold of.
@@ -63,7 +77,7 @@ fn push_from(board: &Board, place: Place) -> Reaction {
     board.push_from(place).map(Reaction::Push).unwrap_or_else(|| {
         Reaction::Refuse(match board.tiles()[place] {
             GAP => Refusal::IsGap,
-            tile => Refusal::NotInLine { tile, gap: board.gap(), size: board.size() },
+            tile => Refusal::NotInLine { tile: Some(tile), gap: board.gap(), size: board.size() },
         })
     })
 }
@@ -74,32 +88,5 @@ fn arrow(board: &Board, way: Direction, moves_gap: bool) -> Reaction {
         Some(_) => Reaction::Push(tile_way.into()),
         None if moves_gap => Reaction::Refuse(Refusal::GapAtEdge(way)),
         None => Reaction::Refuse(Refusal::NoTile(way)),
-    }
-}
-
-/// A letter key. They act only while the board has the focus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortcut {
-    Arrow(Direction),
-    Explore,
-    Hint,
-    Undo,
-    Redo,
-}
-
-impl Shortcut {
-    /// Reads a keyboard event's `key`.
-    pub fn of(key: &str) -> Option<Self> {
-        Some(match key.to_ascii_lowercase().as_str() {
-            "w" => Self::Arrow(Direction::Up),
-            "a" => Self::Arrow(Direction::Left),
-            "s" => Self::Arrow(Direction::Down),
-            "d" => Self::Arrow(Direction::Right),
-            "e" => Self::Explore,
-            "h" => Self::Hint,
-            "u" => Self::Undo,
-            "r" => Self::Redo,
-            _ => return None,
-        })
     }
 }

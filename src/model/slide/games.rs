@@ -3,12 +3,14 @@
 
 use super::{
     Clock, Deal, Game, Message, PastGames, SavedGame, Standing,
-    history::{Best, Solve},
+    history::{Bests, Solve},
+    source::{Source, saved_at},
 };
 use crate::{
-    link::{Link, SlideLink},
+    link::{SlideLink, Variant},
     model::{Context, Millis, saved_games::SavedGames, timeline::Pushed},
     picture::PictureChoice,
+    puzzle_core::Board,
 };
 
 /// How long a move may wait to be saved, so that fast play is not held up.
@@ -23,51 +25,6 @@ pub struct Games {
     game: Game,
     saved: SavedGames<SavedGame>,
     save_due: Option<Millis>,
-}
-
-/// How a board comes to be played.
-pub enum Source {
-    /// Just drawn, so that nobody can have seen it.
-    Shuffle(Deal),
-    Link(Deal),
-}
-
-impl Source {
-    /// A bare link resumes, with the picture that its game had. One without a board draws one.
-    pub fn of(
-        link: &SlideLink,
-        saved: &SavedGames<SavedGame>,
-        cx: &mut Context<Message>,
-    ) -> (Self, Option<PictureChoice>) {
-        match (Deal::of(link), last_unfinished(saved).filter(|_| *link == SlideLink::default())) {
-            (Some(deal), _) => (Self::Link(deal), link.picture),
-            (None, Some((deal, game))) => (Self::Link(deal), game.picture),
-            (None, None) => (Self::Shuffle(Deal::shuffled(link, cx.draw_seed())), link.picture),
-        }
-    }
-
-    fn open(self, saved: &SavedGames<SavedGame>) -> (Deal, Game) {
-        let (deal, standing) = match self {
-            Self::Shuffle(deal) => (deal, Standing::FirstTry),
-            Self::Link(deal) => (deal, Standing::Linked),
-        };
-        let game = saved_game(saved, &deal);
-        let game = game.unwrap_or_else(|| Game::new(deal.puzzle.clone(), standing));
-        (deal, game)
-    }
-}
-
-pub fn last_unfinished(saved: &SavedGames<SavedGame>) -> Option<(Deal, SavedGame)> {
-    let link = saved.unfinished_links().next()?;
-    Deal::of(&SlideLink::at(link)).zip(saved.get(link))
-}
-
-/// The game that a replay's link can lead back to: the one just played if that is the replay's own,
-/// or else the last unfinished one.
-pub fn game_behind(replayed: &Deal, saved: &SavedGames<SavedGame>) -> Option<Deal> {
-    let is_last = saved.links().next() == Some(&replayed.key());
-    let is_own = is_last && saved_game(saved, replayed).is_some_and(|game| game.is_started());
-    is_own.then(|| replayed.clone()).or_else(|| Some(last_unfinished(saved)?.0))
 }
 
 fn saved_game(saved: &SavedGames<SavedGame>, deal: &Deal) -> Option<Game> {
@@ -112,7 +69,7 @@ impl Games {
 
     /// Puts another game on the board, and says whether it is another.
     pub fn switch_to(&mut self, source: Source, cx: &mut Context<Message>) -> bool {
-        if matches!(&source, Source::Link(deal) if *deal == self.deal) {
+        if matches!(&source, Source::Link(deal) if deal.key() == self.deal.key()) {
             return false;
         }
         // Start again, then Shuffle, leaves the try before just as Shuffle alone would.
@@ -128,6 +85,27 @@ impl Games {
         }
         self.left_behind.take_if(|left| *left == self.deal);
         true
+    }
+
+    /// Puts in the board of an exact length that the game has been waiting for.
+    pub fn make_as(&mut self, board: Board) {
+        let deal = self.deal.clone().made_as(board);
+        let source = if self.game.standing().counts() { Source::Shuffle } else { Source::Link };
+        (self.deal, self.game) = source(deal).open(&self.saved);
+    }
+
+    /// Whether the numbers are hidden: from a blindfold try's first move until its end.
+    pub fn is_blind(&self) -> bool {
+        self.deal.variant == Variant::Blindfold
+            && self.game.clock().has_unfinished_time()
+            && self.game.standing() != Standing::Helped
+    }
+
+    /// The time spent learning a blindfold board counts.
+    pub fn begin_study(&mut self, now: Millis) {
+        if self.deal.variant == Variant::Blindfold {
+            self.game.study(now);
+        }
     }
 
     /// Merely looking away from another tab's timed game does not end it.
@@ -156,8 +134,10 @@ impl Games {
             self.change(Game::interrupt_clock, cx);
         }
         for link in &Vec::from_iter(self.saved.unfinished_links().map(str::to_owned)) {
-            let saved = self.saved.get(link).filter(|it| it.game.clock() == Clock::Abandoned);
-            if let Some((mut saved, deal)) = saved.zip(Deal::of(&SlideLink::at(link))) {
+            let saved = saved_at(&self.saved, link);
+            if let Some((deal, mut saved)) =
+                saved.filter(|it| it.1.game.clock() == Clock::Abandoned)
+            {
                 self.past.add(Solve::of(&saved.game, &deal, cx.draw_seed(), cx.now), cx);
                 saved.game.give_up();
                 self.saved.amend(link, &saved);
@@ -175,12 +155,21 @@ impl Games {
         act: impl FnOnce(&mut Game) -> Option<Pushed>,
         cx: &mut Context<Message>,
     ) -> Option<(Pushed, Message)> {
+        let boards_done = self.game.boards_done();
         let pushed = act(&mut self.game)?;
         if !self.game.is_won() {
             self.save_due.get_or_insert(cx.now + SAVE_DELAY);
-            return Some((pushed.clone(), Message::Moved(pushed)));
+            let (done, boards) = (self.game.boards_done(), self.game.puzzles().len());
+            let message = if done > boards_done {
+                Message::NextBoard { number: done + 1, boards, size: self.game.board().size() }
+            } else if self.is_blind() {
+                Message::MovedUnseen(pushed.direction, pushed.tiles.len())
+            } else {
+                Message::Moved(pushed.clone())
+            };
+            return Some((pushed, message));
         }
-        let record = self.game.is_first_win().then(|| self.record(cx)).flatten();
+        let record = if self.game.is_first_win() { self.record(cx) } else { Bests::default() };
         self.save(cx);
         let (moves, standing) = (self.game.trail().move_count(), self.game.standing());
         Some((pushed, Message::Won { moves, clock: self.game.clock(), standing, record }))
@@ -230,14 +219,15 @@ impl Games {
     pub fn save(&mut self, cx: &mut Context<Message>) {
         self.save_due = None;
         let key = self.deal.key();
-        let is_blank = self.game == Game::new(self.deal.puzzle.clone(), Standing::Linked);
-        if !is_blank || self.saved.links().any(|link| link == key) {
+        let is_untouched = !self.game.is_started() && !self.game.is_in_progress();
+        let is_blank = is_untouched && self.game.standing() == Standing::Linked;
+        if self.deal.is_made() && (!is_blank || self.saved.links().any(|link| link == key)) {
             self.saved.put(&key, &SavedGame { game: self.game.clone(), picture: self.picture });
             cx.save(&self.saved);
         }
     }
 
-    fn record(&mut self, cx: &mut Context<Message>) -> Option<Best> {
+    fn record(&mut self, cx: &mut Context<Message>) -> Bests {
         self.past.add(Solve::of(&self.game, &self.deal, cx.draw_seed(), cx.now), cx)
     }
 }

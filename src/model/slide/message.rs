@@ -3,14 +3,15 @@
 use std::fmt;
 
 use super::{
-    Advice, Clock, Refusal, ReplayMessage, Standing,
-    history::{Best, ImportError, ImportSummary},
+    Advice, Clock, Key, Par, Refusal, ReplayMessage, Score, Shortcut, Standing, View,
+    history::{AVERAGES, Bests, ImportError, ImportSummary},
     time_label,
 };
 use crate::{
+    link::{Day, Variant},
     model::timeline::Pushed,
     puzzle_core::{
-        Size,
+        Direction, Size,
         words::{counted, grouped, listed},
     },
     solver::human::Stage,
@@ -19,31 +20,68 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
-    NewBoard(Size),
+    NewBoard(Size, Variant),
+    NewDaily(Size, Day),
+    Making {
+        length: usize,
+    },
+    /// Without a failure, it was stopped.
+    NotMade(Option<Failure>),
+    TurnedTo {
+        view: View,
+        is_started: bool,
+    },
     Loyd,
     Resumed,
     PlayedElsewhere,
     AlreadySolved,
     Moved(Pushed),
+    /// So many tiles, blindfold.
+    MovedUnseen(Direction, usize),
+    NextBoard {
+        number: usize,
+        boards: usize,
+        size: Size,
+    },
     Refused(Refusal),
-    Won { moves: usize, clock: Clock, standing: Standing, record: Option<Best> },
+    Won {
+        moves: usize,
+        clock: Clock,
+        standing: Standing,
+        record: Bests,
+    },
+    Scored(Score),
+    GaveUp,
     Undone,
     Redone,
     NothingToUndo,
     NothingToRedo,
-    StartedAgain { is_given_up: bool, can_undo: bool },
+    StartedAgain {
+        is_given_up: bool,
+        can_undo: bool,
+    },
     EarlierTry,
-    Explore { is_on: bool },
+    Explore {
+        is_on: bool,
+        key: Key,
+    },
+    KeyBound(Shortcut, Key),
+    UsualKeys,
 
     Searching,
     Advice(Advice),
-    WayLeft { moves: usize, is_shortest: bool },
+    WayLeft {
+        moves: usize,
+        is_shortest: bool,
+    },
     Stage(Stage, Size),
     LessonOff,
     Solving,
     Paused,
     TakenOver,
-    SolverFinished { is_shortest: bool },
+    SolverFinished {
+        is_shortest: bool,
+    },
     SolverFailed(Failure),
     HelpIsOff,
     NoSolution,
@@ -53,12 +91,19 @@ pub enum Message {
     Deleted,
     Restored,
     NotStored,
-    Exported { games: usize },
+    Exported {
+        games: usize,
+    },
     Imported(Result<ImportSummary, ImportError>),
-    ImageSent { to: Destination, has_worked: bool },
+    ImageSent {
+        to: Destination,
+        has_worked: bool,
+    },
     LinkCopied,
     LinkNotCopied(String),
     ReplaySavedAsFile,
+    ResultCopied,
+    ResultNotCopied(String),
 }
 
 /// Where an image of the board is sent.
@@ -73,12 +118,23 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let moves = |count: &usize| counted(*count, "move");
         match self {
-            Self::NewBoard(size) => write!(f, "A new {} board. Slide the tiles into order.", size.label()),
+            Self::NewBoard(size, variant) => introduce(*size, *variant, f),
+            Self::NewDaily(size, day) => {
+                write!(f, "The {} puzzle for {}. Your first try counts.", size.label(), day.label())
+            }
+            Self::Making { length } => write!(f, "Making a board that needs exactly {}…", moves(length)),
+            Self::NotMade(Some(failure)) => write!(f, "{failure} Random boards do not need it."),
+            Self::NotMade(None) => f.write_str("No board was made. Try again, or choose another level."),
+            Self::TurnedTo { view: View::Play, .. } => f.write_str("Play: take your time."),
+            Self::TurnedTo { is_started: true, .. } => f.write_str("Race: Shuffle for a board on the clock."),
+            Self::TurnedTo { .. } => f.write_str("Race: the clock starts at your first move."),
             Self::Loyd => f.write_str("Loyd’s puzzle: only 14 and 15 are out of place. Can you mend it?"),
             Self::Resumed => f.write_str("Your game is as you left it."),
             Self::PlayedElsewhere => f.write_str("This game has gone on in another tab."),
             Self::AlreadySolved => f.write_str("This board is solved. Shuffle for another."),
             Self::Moved(pushed) => pushed.fmt(f),
+            Self::MovedUnseen(way, tiles) => write!(f, "{} moved {}.", counted(*tiles, "tile"), way.word()),
+            Self::NextBoard { number, boards, size } => write!(f, "On to board {number} of {boards}, {}.", size.label()),
             Self::Refused(why) => why.fmt(f),
             Self::Won { moves: count, clock, standing, record } => {
                 let (time, mark) = match clock {
@@ -86,8 +142,16 @@ impl fmt::Display for Message {
                     _ => (String::new(), None),
                 };
                 write!(f, "Solved in {}{time}!", moves(count))?;
-                record.map(praise).or(mark).map_or(Ok(()), |note| write!(f, " {note}"))
+                match (beaten(*record), mark) {
+                    (beaten, _) if !beaten.is_empty() => write!(f, " That is {}.", listed(&beaten)),
+                    (_, mark) => mark.map_or(Ok(()), |mark| write!(f, " {mark}")),
+                }
             }
+            Self::Scored(Score { par: Par { moves, is_proven }, stars }) => {
+                let par = if *is_proven { "Par" } else { "The best known" };
+                write!(f, "{par} is {moves}, and you earn {}.", counted(*stars, "star"))
+            }
+            Self::GaveUp => f.write_str("The try is given up. This is where the tiles are."),
             Self::Undone => f.write_str("Undone."),
             Self::Redone => f.write_str("Redone."),
             Self::NothingToUndo => f.write_str("There is nothing to undo."),
@@ -98,10 +162,13 @@ impl fmt::Display for Message {
                 write!(f, "Back at the start{given_up}.{undo}")
             }
             Self::EarlierTry => f.write_str("Back to where you were."),
-            Self::Explore { is_on: true } => f.write_str(
-                "Explore mode is on. Arrows go from place to place, and Enter pushes. E turns it off.",
+            Self::Explore { is_on: true, key } => write!(
+                f,
+                "Explore mode is on. Arrows go from place to place, and Enter pushes. {key} turns it off.",
             ),
-            Self::Explore { is_on: false } => f.write_str("Explore mode is off. Arrows slide the tiles."),
+            Self::KeyBound(shortcut, key) => write!(f, "{} is now {key}.", shortcut.label()),
+            Self::UsualKeys => f.write_str("The keys are the usual ones again."),
+            Self::Explore { is_on: false, .. } => f.write_str("Explore mode is off. Arrows slide the tiles."),
 
             Self::Searching => f.write_str("Looking for a good way…"),
             Self::Advice(advice) => advice.fmt(f),
@@ -152,6 +219,8 @@ impl fmt::Display for Message {
             }
             Self::LinkCopied => f.write_str("The link is copied."),
             Self::LinkNotCopied(url) => write!(f, "This browser did not let the link be copied. It is {url}"),
+            Self::ResultCopied => f.write_str("Your result is copied, ready to paste."),
+            Self::ResultNotCopied(text) => write!(f, "This browser did not let the result be copied. It is: {text}"),
             Self::ReplaySavedAsFile => f.write_str(
                 "That is too long for a link, so it is saved as a file to import under Statistics.",
             ),
@@ -159,12 +228,42 @@ impl fmt::Display for Message {
     }
 }
 
-fn praise(best: Best) -> &'static str {
-    match best {
-        Best::Time => "That is your best time.",
-        Best::Moves => "That is your fewest moves.",
-        Best::TimeAndMoves => "That is your best time, and your fewest moves.",
+impl Message {
+    /// Whether the win card shows all that this says.
+    pub fn is_on_win_card(&self) -> bool {
+        match self {
+            Self::Won { record, .. } => *record == Bests::default(),
+            _ => matches!(self, Self::Scored(_) | Self::AlreadySolved),
+        }
     }
+}
+
+fn introduce(size: Size, variant: Variant, f: &mut fmt::Formatter) -> fmt::Result {
+    let (game, size) = (variant.label(size), size.label());
+    match variant {
+        Variant::Single => write!(f, "A new {size} board. Slide the tiles into order."),
+        Variant::Exact(length) => {
+            write!(
+                f,
+                "A new {size} board. Slide the tiles into order: {} can do it.",
+                counted(length, "move")
+            )
+        }
+        Variant::Relay => write!(f, "A {game}: each size down to 2×2, on one clock."),
+        Variant::Marathon(_) => write!(f, "A {game} boards, on one clock. Options sets how many."),
+        Variant::Blindfold => {
+            f.write_str("The clock is running. Learn the board: its numbers go at your first move.")
+        }
+    }
+}
+
+fn beaten(bests: Bests) -> Vec<String> {
+    let singles = [(bests.time, "your best time"), (bests.moves, "your fewest moves")];
+    let singles = singles.map(|(is_beaten, words)| is_beaten.then(|| words.to_owned()));
+    let averages = bests.averages.into_iter().zip(AVERAGES);
+    let averages = averages
+        .map(|(is_beaten, games)| is_beaten.then(|| format!("your best average of {games}")));
+    singles.into_iter().chain(averages).flatten().collect()
 }
 
 impl fmt::Display for Refusal {
@@ -172,7 +271,8 @@ impl fmt::Display for Refusal {
         match *self {
             Self::IsGap => f.write_str("That is the gap. Choose a tile in its row or column."),
             Self::NotInLine { tile, gap, size } => {
-                write!(f, "Tile {tile} is not in line with the gap, at {}.", size.place_label(gap))
+                let tile = tile.map_or("That tile".to_owned(), |tile| format!("Tile {tile}"));
+                write!(f, "{tile} is not in line with the gap, at {}.", size.place_label(gap))
             }
             Self::GapAtEdge(way) => write!(f, "The gap cannot go {}.", way.word()),
             Self::NoTile(way) => write!(f, "No tile can slide {}.", way.word()),

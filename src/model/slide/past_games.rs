@@ -1,12 +1,13 @@
-//! The stored games of one size and goal, kept in step with the device.
+//! The stored games of the present category, and of any other that is being looked at, kept in
+//! step with the device.
 
 use super::{
     Message,
-    history::{Best, Row, Solve, Statistics, category},
+    history::{Bests, Category, Row, Solve, Statistics},
 };
 use crate::{
+    link::Variant,
     model::{Command, Context, RecordReply},
-    puzzle_core::Puzzle,
     store::Format,
 };
 
@@ -23,24 +24,57 @@ pub enum PastGamesAction {
     UndoDelete,
     /// An import has added some.
     Reload,
+    /// Finds out which categories have games.
+    Survey,
+    /// Shows a category's games, and leaves the board alone.
+    Browse(Category),
+}
+
+struct Listing {
+    category: Category,
+    prefix: String,
+    statistics: Option<Statistics>,
 }
 
 #[derive(Default)]
 pub struct PastGames {
-    category: String,
-    statistics: Option<Statistics>,
+    /// The game's own category, and then any other that is on show.
+    listed: Vec<Listing>,
+    /// Every category that has games, once that has been asked for.
+    counts: Option<Vec<(Category, usize)>>,
     revision: u32,
     /// How many listings are under way. One that began before a write will have missed it.
-    listings: usize,
+    unanswered: usize,
     /// Actions that wait for their game's moves.
     waiting: Vec<PastGamesAction>,
     deleted: Vec<Solve>,
 }
 
 impl PastGames {
-    /// `None` until they have been read.
+    /// Of the game's own category. `None` until they have been read.
     pub fn statistics(&self) -> Option<&Statistics> {
-        self.statistics.as_ref()
+        self.listed.first()?.statistics.as_ref()
+    }
+
+    pub fn shown_category(&self) -> Option<&Category> {
+        Some(&self.listed.last()?.category)
+    }
+
+    pub fn shown_statistics(&self) -> Option<&Statistics> {
+        self.listed.last()?.statistics.as_ref()
+    }
+
+    /// The categories that have games, and how many. The smallest boards come first.
+    pub fn counts(&self) -> Vec<(Category, usize)> {
+        let mut counts: Vec<(Category, usize)> = Vec::new();
+        for count in self.counts.iter().flatten().filter(|(_, games)| *games > 0) {
+            let rank = |(it, _): &(Category, usize)| {
+                (it.size.places(), it.size.width(), it.variant != Variant::Single)
+            };
+            counts
+                .insert(counts.partition_point(|other| rank(other) <= rank(count)), count.clone());
+        }
+        counts
     }
 
     /// Changes whenever the statistics do, which spares a view from comparing 20,000 rows.
@@ -52,33 +86,31 @@ impl PastGames {
         !self.deleted.is_empty()
     }
 
-    /// Turns to the games with this puzzle's size and goal.
-    pub(super) fn follow(&mut self, puzzle: &Puzzle, cx: &mut Context<Message>) {
-        let category = category(puzzle);
-        if category != self.category {
-            (self.category, self.statistics) = (category, None);
-            self.revision += 1;
+    /// Turns to the category of a new game.
+    pub(super) fn follow(&mut self, category: Category, cx: &mut Context<Message>) {
+        if self.listed.first().is_none_or(|own| own.category != category) {
+            self.listed.clear();
             self.deleted.clear();
-            self.list(cx);
+            self.open(category, cx);
         }
     }
 
     /// Stores a game, and says what it has beaten.
-    pub(super) fn add(&mut self, solve: Solve, cx: &mut Context<Message>) -> Option<Best> {
+    pub(super) fn add(&mut self, solve: Solve, cx: &mut Context<Message>) -> Bests {
         cx.put(&solve);
-        let row = solve.row();
-        let is_shown = row.key.starts_with(&self.category);
-        let games = self.statistics.as_ref().map_or(0, |it| it.rows().len() + 1);
+        let games = self.statistics().map_or(0, |it| it.rows().len() + 1);
         if games % GAMES_BETWEEN_ASKING == GAMES_WORTH_KEEPING {
             cx.command(Command::AskToKeep);
         }
-        self.change(cx, |statistics| {
-            let best = statistics.record_set_by(&row).filter(|_| is_shown);
-            if is_shown {
-                statistics.add(row);
+        let category = Category::of(&solve.deal);
+        if let Some(counts) = &mut self.counts {
+            match counts.iter_mut().find(|(other, _)| *other == category) {
+                Some((_, games)) => *games += 1,
+                None => counts.push((category, 1)),
             }
-            best
-        })?
+        }
+        let row = solve.row();
+        self.about_to_change(&row.key, cx).map(|statistics| statistics.add(row)).unwrap_or_default()
     }
 
     pub(super) fn act(&mut self, action: PastGamesAction, cx: &mut Context<Message>) {
@@ -97,7 +129,19 @@ impl PastGames {
             }
             PastGamesAction::Reload => {
                 cx.command(Command::AskToKeep);
-                self.list(cx);
+                self.list_again(cx);
+            }
+            PastGamesAction::Survey if self.counts.is_none() => {
+                self.counts = Some(Vec::new());
+                self.list(String::new(), cx);
+            }
+            PastGamesAction::Survey => {}
+            PastGamesAction::Browse(category) => {
+                self.listed.truncate(1);
+                self.revision += 1;
+                if self.shown_category() != Some(category) {
+                    self.open(category.clone(), cx);
+                }
             }
         }
     }
@@ -110,17 +154,20 @@ impl PastGames {
     ) -> Option<Solve> {
         match reply {
             RecordReply::Listed { prefix, ids } => {
-                self.listings -= 1;
-                if prefix == self.category {
-                    self.statistics =
+                self.unanswered -= 1;
+                self.revision += 1;
+                if prefix.is_empty() {
+                    self.counts = Some(Category::count(&ids));
+                } else if let Some(listing) = self.listed.iter_mut().find(|it| it.prefix == prefix)
+                {
+                    listing.statistics =
                         Some(Statistics::new(ids.into_iter().filter_map(Row::from_key)));
-                    self.revision += 1;
                 }
             }
             RecordReply::Fetched { id, text } => match (self.waiting.remove(0), cx.read(text)) {
                 (PastGamesAction::Delete(_), solve) => {
                     cx.command(Command::RemoveRecord(Solve::KIND, id.clone()));
-                    self.change(cx, |statistics| statistics.remove(&id));
+                    self.forget(&id, cx);
                     cx.announce(if solve.is_some() {
                         Message::Deleted
                     } else {
@@ -131,26 +178,45 @@ impl PastGames {
                 (_, None) => cx.announce(Message::NotStored),
                 (_, solve) => return solve,
             },
-            RecordReply::Changed(key) if key == Solve::KIND.key => self.list(cx),
+            RecordReply::Changed(key) if key == Solve::KIND.key => self.list_again(cx),
             _ => {}
         }
         None
     }
 
-    fn change<T>(
-        &mut self,
-        cx: &mut Context<Message>,
-        change: impl FnOnce(&mut Statistics) -> T,
-    ) -> Option<T> {
-        if self.listings > 0 {
-            self.list(cx);
+    fn forget(&mut self, key: &str, cx: &mut Context<Message>) {
+        let counts = self.counts.iter_mut().flatten();
+        for (_, games) in counts.filter(|(category, _)| key.starts_with(&category.prefix())) {
+            *games = games.saturating_sub(1);
         }
-        self.revision += 1;
-        self.statistics.as_mut().map(change)
+        if let Some(statistics) = self.about_to_change(key, cx) {
+            statistics.remove(key);
+        }
     }
 
-    fn list(&mut self, cx: &mut Context<Message>) {
-        self.listings += 1;
-        cx.command(Command::ListRecords(Solve::KIND, self.category.clone()));
+    /// The statistics that the game with this key belongs in, if they have been read.
+    fn about_to_change(&mut self, key: &str, cx: &mut Context<Message>) -> Option<&mut Statistics> {
+        if self.unanswered > 0 {
+            self.list_again(cx);
+        }
+        self.revision += 1;
+        self.listed.iter_mut().find(|it| key.starts_with(&it.prefix))?.statistics.as_mut()
+    }
+
+    fn open(&mut self, category: Category, cx: &mut Context<Message>) {
+        self.revision += 1;
+        self.list(category.prefix(), cx);
+        self.listed.push(Listing { prefix: category.prefix(), category, statistics: None });
+    }
+
+    fn list_again(&mut self, cx: &mut Context<Message>) {
+        let prefixes: Vec<String> = self.listed.iter().map(|it| it.prefix.clone()).collect();
+        let all = self.counts.is_some().then(String::new);
+        prefixes.into_iter().chain(all).for_each(|prefix| self.list(prefix, cx));
+    }
+
+    fn list(&mut self, prefix: String, cx: &mut Context<Message>) {
+        self.unanswered += 1;
+        cx.command(Command::ListRecords(Solve::KIND, prefix));
     }
 }

@@ -1,5 +1,6 @@
-use super::Game;
+use super::{Deal, Game};
 use crate::{
+    link::{Link, SlideLink, Variant},
     model::saved_games::Resumable,
     picture::PictureChoice,
     store::{Fields, FieldsWriter, Format, Kind},
@@ -23,7 +24,10 @@ impl Format for SavedGame {
     const KIND: Kind = Kind { key: "slide.games", version: 2, label: "your sliding game" };
 
     fn read(fields: &mut Fields) -> Option<Self> {
-        Some(Self { game: Game::read(fields)?, picture: fields.parsed("picture") })
+        let link = fields.get::<String>("link").map(|link| SlideLink::at(&link));
+        let series = link.filter(|it| matches!(it.variant, Variant::Relay | Variant::Marathon(_)));
+        let series = series.and_then(|link| Some(Deal::of(&link)?.puzzles()));
+        Some(Self { game: Game::read(fields, series)?, picture: fields.parsed("picture") })
     }
 
     fn write(&self, fields: &mut FieldsWriter) {

@@ -1,10 +1,20 @@
+use super::KeyBindings;
 use crate::{
+    generator::lengths::Level,
+    link::{SlideLink, Variant},
     picture::Colouring,
-    puzzle_core::Metric,
+    puzzle_core::{Metric, Size},
     store::{Fields, FieldsWriter, Format, Kind},
 };
 
-/// The choices under Options that belong to the player, not to a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// Levels, par and the daily puzzle, with no clock.
+    Play,
+    Race,
+}
+
+/// The choices that belong to the player, not to a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub numbers_on_picture: bool,
@@ -15,16 +25,24 @@ pub struct Settings {
     pub hover: bool,
     /// Arrows move the focus, and Enter pushes.
     pub explore: bool,
-    pub timed: bool,
+    pub view: View,
+    /// While it runs.
+    pub hides_clock: bool,
     /// What Review counts.
     pub metric: Metric,
+    pub keys: KeyBindings,
+    /// The size last chosen, and the kind of game in each view. No level means a random board.
+    pub size: Size,
+    pub level: Option<Level>,
+    pub race: Variant,
+    pub marathon_boards: usize,
 }
 
 /// A setting that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
     Numbers,
-    Clock,
+    HideClock,
     Animation,
     ArrowsMoveGap,
     Hover,
@@ -32,19 +50,14 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub const ALL: [Self; 6] = [
-        Self::Numbers,
-        Self::Clock,
-        Self::Animation,
-        Self::ArrowsMoveGap,
-        Self::Hover,
-        Self::Explore,
-    ];
+    /// Those under Options. The clock has its own.
+    pub const OPTIONS: [Self; 5] =
+        [Self::Numbers, Self::Animation, Self::ArrowsMoveGap, Self::Hover, Self::Explore];
 
     pub const fn label(self) -> &'static str {
         match self {
             Self::Numbers => "Numbers over a picture",
-            Self::Clock => "Clock",
+            Self::HideClock => "Hide the clock",
             Self::Animation => "Animation",
             Self::ArrowsMoveGap => "Arrow keys move the gap",
             Self::Hover => "Slide on hover",
@@ -62,10 +75,30 @@ impl Settings {
         *self.field(switch) ^= true;
     }
 
+    /// The kind of game last chosen in the present view.
+    pub fn variant(self, size: Size) -> Variant {
+        match (self.view, self.level) {
+            (View::Race, _) => self.race,
+            (View::Play, Some(level)) => Variant::Exact(level.length(size)),
+            (View::Play, None) => Variant::Single,
+        }
+    }
+
+    pub(super) fn remember(&mut self, view: View, size: Size, variant: Variant) {
+        (self.view, self.size) = (view, size);
+        match (view, variant) {
+            (View::Play, _) => self.level = variant.level(size),
+            (View::Race, Variant::Marathon(boards)) => {
+                (self.race, self.marathon_boards) = (variant, boards)
+            }
+            (View::Race, _) => self.race = variant,
+        }
+    }
+
     fn field(&mut self, switch: Switch) -> &mut bool {
         match switch {
             Switch::Numbers => &mut self.numbers_on_picture,
-            Switch::Clock => &mut self.timed,
+            Switch::HideClock => &mut self.hides_clock,
             Switch::Animation => &mut self.animated,
             Switch::ArrowsMoveGap => &mut self.arrows_move_gap,
             Switch::Hover => &mut self.hover,
@@ -83,8 +116,14 @@ impl Default for Settings {
             arrows_move_gap: false,
             hover: false,
             explore: false,
-            timed: false,
+            view: View::Play,
+            hides_clock: false,
             metric: Metric::Tiles,
+            keys: KeyBindings::default(),
+            size: Size::of::<3, 3>(),
+            level: Some(Level::Easy),
+            race: Variant::Single,
+            marathon_boards: Variant::USUAL_MARATHON,
         }
     }
 }
@@ -93,7 +132,13 @@ impl Format for Settings {
     const KIND: Kind = Kind { key: "slide.settings", version: 2, label: "your sliding options" };
 
     fn read(fields: &mut Fields) -> Option<Self> {
-        let usual = Self::default();
+        let mut usual = Self::default();
+        if fields.version() < Some(3) {
+            // Whoever played before there were levels goes on getting random boards.
+            (usual.size, usual.level) = (SlideLink::default().goal_board().size(), None);
+        }
+        let level = fields.get::<String>("level");
+        let boards = fields.get("marathon_boards");
         Some(Self {
             numbers_on_picture: fields.get("numbers").unwrap_or(usual.numbers_on_picture),
             colouring: fields.parsed("colouring").unwrap_or(usual.colouring),
@@ -101,7 +146,19 @@ impl Format for Settings {
             arrows_move_gap: fields.get("arrows_move_gap").unwrap_or(usual.arrows_move_gap),
             hover: fields.get("hover").unwrap_or(usual.hover),
             explore: fields.get("explore").unwrap_or(usual.explore),
-            timed: fields.get("timed").unwrap_or(usual.timed),
+            view: if fields.get("timed") == Some(true) { View::Race } else { View::Play },
+            hides_clock: fields.get("hides_clock").unwrap_or(usual.hides_clock),
+            keys: fields.parsed("keys").unwrap_or(usual.keys),
+            size: fields.parsed("size").unwrap_or(usual.size),
+            level: level
+                .map_or(usual.level, |name| Level::ALL.into_iter().find(|it| it.label() == name)),
+            race: fields
+                .parsed("race")
+                .filter(|it: &Variant| it.needs_clock())
+                .unwrap_or(usual.race),
+            marathon_boards: boards
+                .filter(|it| Variant::MARATHON_BOARDS.contains(it))
+                .unwrap_or(usual.marathon_boards),
             metric: if fields.get("counts_pushes") == Some(true) {
                 Metric::Pushes
             } else {
@@ -117,7 +174,13 @@ impl Format for Settings {
         fields.set("arrows_move_gap", &self.arrows_move_gap);
         fields.set("hover", &self.hover);
         fields.set("explore", &self.explore);
-        fields.set("timed", &self.timed);
+        fields.set("timed", &(self.view == View::Race));
         fields.set("counts_pushes", &(self.metric == Metric::Pushes));
+        fields.set("hides_clock", &self.hides_clock);
+        fields.text("keys", &self.keys);
+        fields.text("size", &self.size);
+        fields.set("level", self.level.map_or("Random", Level::label));
+        fields.text("race", &self.race);
+        fields.set("marathon_boards", &self.marathon_boards);
     }
 }

@@ -1,9 +1,11 @@
 mod card_art;
+mod daily;
 
 use leptos::{ev, prelude::*};
 use tilework::model::unfinished::Unfinished;
 
 pub use self::card_art::CardArt;
+use self::daily::TodaysPuzzles;
 use crate::{
     browser::{address, events::listen, lifecycle::Metadata, store},
     components::{Icon, IconData},
@@ -24,6 +26,7 @@ pub fn HomePage(destinations: &'static [Destination]) -> impl IntoView {
         <div class="home">
             <h1>"Tile puzzles to play, set and solve"</h1>
             <Cards destinations />
+            <TodaysPuzzles other_tab_saved=other_tab_saved() />
             <p class="home-promise">
                 <Icon icon=icondata_lu::LuShieldCheck />
                 "Everything stays on your device: no account, no upload, no tracking."
@@ -43,11 +46,16 @@ pub fn NotFoundPage(destinations: &'static [Destination]) -> impl IntoView {
     }
 }
 
+fn other_tab_saved() -> Trigger {
+    let trigger = Trigger::new();
+    listen(ev::storage, move |_| trigger.notify());
+    listen(ev::pageshow, move |_| trigger.notify());
+    trigger
+}
+
 #[component]
 fn Cards(destinations: &'static [Destination]) -> impl IntoView {
-    let other_tab_saved = Trigger::new();
-    listen(ev::storage, move |_| other_tab_saved.notify());
-    listen(ev::pageshow, move |_| other_tab_saved.notify());
+    let other_tab_saved = other_tab_saved();
     let games = Memo::new(move |_| {
         other_tab_saved.track();
         store::with_local(Unfinished::all)

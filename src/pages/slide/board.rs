@@ -26,10 +26,12 @@ pub fn SlideBoard(
         state.coach().and_then(Coach::advice).or(state.replay().and_then(Replay::advice))
     });
     let stage = page.select(|state| Some(state.coach()?.lesson()?.stage.clone()));
-    let colouring = page.select(|state| state.settings().colouring);
+    let colouring = page.select(SlideState::colouring);
+    let is_blind = page.select(SlideState::is_blind);
     let cell = signal_for_each(move || {
         let (position, advice, stage) = (position.read(), advice.get(), stage.read());
-        let (size, homes, colouring) = (position.size(), position.goal().places(), colouring.get());
+        let (size, homes, is_blind) = (position.size(), position.goal().places(), is_blind.get());
+        let bands = colouring.get().bands(position.board(), position.goal());
         let cell = |(place, &tile): (Place, &Tile)| {
             let (home, advice) = (homes[usize::from(tile)], advice.filter(|it| it.place == place));
             let marks = Marks {
@@ -37,10 +39,11 @@ pub fn SlideBoard(
                 arrow: advice.map(|advice| advice.direction),
                 concerned: stage.as_ref().is_some_and(|stage| stage.tiles.contains(&tile)),
                 target: stage.as_ref().is_some_and(|stage| stage.places.contains(&place)),
-                band: colouring.band(size, home),
+                band: bands[home],
+                text: is_blind.then(String::new),
                 ..Marks::default()
             };
-            (Some(Occupant { size, tile, home }), marks)
+            (Some(Occupant { size, tile, home, is_blind }), marks)
         };
         position.board().tiles().iter().enumerate().map(cell).collect::<Vec<_>>()
     });
@@ -50,7 +53,7 @@ pub fn SlideBoard(
             name
             position=Signal::derive(move || Position::sliding(position.read().board(), position.read().goal()))
             label=move |place| cell(place).0.map(|it| it.label(place)).unwrap_or_default()
-            face
+            face=Signal::derive(move || if is_blind.get() { Face::Numbers } else { face.get() })
             numbered=page.select(SlideState::is_numbered)
             marks=move |place| cell(place).1
             nostrip:on_intent=is_playable.then_some(on_intent)
@@ -68,14 +71,16 @@ struct Occupant {
     size: Size,
     tile: Tile,
     home: Place,
+    is_blind: bool,
 }
 
 impl Occupant {
     fn label(self, place: Place) -> String {
-        let Self { size, tile, home } = self;
+        let Self { size, tile, home, is_blind } = self;
         let here = size.place_label(place);
         match tile {
             GAP => format!("Gap, {here}"),
+            _ if is_blind => format!("A tile, {here}"),
             _ if home == place => format!("Tile {tile}, {here}, in place"),
             _ => format!("Tile {tile}, {here}, belongs in {}", size.place_label(home)),
         }

@@ -1,57 +1,85 @@
 //! The game being played: its board, and the controls beside it.
 
+use icondata_lu::{LuCalendarDays, LuRotateCw, LuSquare};
 use leptos::prelude::*;
 use tilework::{
-    Puzzle,
-    model::slide::{Coach, SlideState},
+    Goal,
+    model::slide::{Action, Coach, Making, Message, Shortcut, SlideState, View},
     picture::Face,
 };
 
 use super::{
     board::SlideBoard,
-    controls::{MainActions, MoreActions, QuickSizes},
+    controls::MoreActions,
+    daily::DailyPanel,
     keys,
     options::Options,
-    scoreboard::{MoveCount, Timing},
+    play::PlayPanel,
+    race::{LastTimes, RacePanel},
+    setup::Setup,
     share::Share,
 };
 use crate::{
     browser::runtime::Runtime,
-    components::{StatusLine, parity_working::ParityWorking, photo_picker::ChosenImage},
+    components::{
+        Button, Disclosure, StatusLine, drawing::SheetImage, lazy_views,
+        parity_working::ParityWorking, photo_picker::ChosenImage,
+    },
 };
+
+lazy_views! { extras:
+    fn daily_panel(page: Runtime<SlideState>) { view! { <DailyPanel page /> } }
+    fn why_unsolvable(page: Runtime<SlideState>) { view! { <WhyUnsolvable page /> } }
+}
 
 #[component]
 pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage) -> impl IntoView {
     let frame = NodeRef::new();
     keys::listen_beyond_board(page, frame);
     let lesson = page.select(|state| Some(state.coach()?.lesson()?.stage.name()));
-    let is_timed = page.select(|state| state.settings().timed);
-    let unsolvable = page.select(|state| {
-        state.coach().is_some_and(Coach::explains_parity).then(|| state.deal().puzzle.clone())
-    });
+    let is_race = page.select(|state| state.view() == View::Race);
+    let is_making = page.select(|state| state.making().is_some());
+    let is_unsolvable = page.select(|state| state.coach().is_some_and(Coach::explains_parity));
     let goal = page.select(|state| state.deal().puzzle.goal().clone());
-    let goal = Memo::new(move |_| tilework::Goal::of(&goal.read()).unusual_in_words());
-    let name = page.select(|state| {
-        let keys = match state.settings().explore {
-            true => "Explore mode: arrows go from place to place, and Enter pushes.",
-            false => "Arrows slide the tiles. Press E for Explore mode.",
-        };
-        format!("Sliding puzzle, {}. {keys}", state.deal().puzzle.size().label())
-    });
-    let is_won = page.select(|state| state.game().is_won());
+    let goal = Memo::new(move |_| Goal::of(&goal.read()).unusual_in_words());
+    let name = page.select(board_name);
+    let board = move || match is_making.get() {
+        true => view! { <EmptyFrame page /> }.into_any(),
+        false => view! { <SlideBoard page face name is_playable=true /> }.into_any(),
+    };
+    let panel = move || match is_race.get() {
+        true => view! { <RacePanel page /> }.into_any(),
+        false => view! { <PlayPanel page /> }.into_any(),
+    };
+    let beneath = move || {
+        match is_race.get() {
+        true => view! { <LastTimes page /> }.into_any(),
+        false => view! { <Disclosure title="Daily puzzle" icon=LuCalendarDays>{daily_panel(page)}</Disclosure> }.into_any(),
+    }
+    };
+    let is_pictured = Memo::new(move |_| *face.read() != Face::Numbers);
+    let picture = move || view! { <div class="finished-picture"><SheetImage face alt="The finished picture" /></div> };
+    let (has_card, repeats_card) =
+        (page.select(|state| state.win().is_some()), page.says_only(Message::is_on_win_card));
     view! {
-        <div class="stage slide-stage" class:timed=is_timed class:teaching=move || lesson.read().is_some() class:won=is_won>
+        <div
+            class="stage slide-stage game"
+            class:timed=is_race
+            class:pictured-game=is_pictured
+            class:teaching=move || lesson.read().is_some()
+            class:won=page.select(|state| state.game().is_won())
+        >
             <div class="slide-board" node_ref=frame on:keydown:capture=move |event| keys::on_board(page, &event)>
-                <SlideBoard page face name is_playable=true />
+                {board}
             </div>
+            <Setup page />
             <div class="stack slide-controls">
-                <div class="slide-top"><MoveCount page /><QuickSizes page /></div>
-                {move || is_timed.get().then(|| view! { <Timing page /> })}
-                <MainActions page />
+                <div class="slide-panel">{move || is_pictured.get().then(picture)}{panel}</div>
                 {move || lesson.get().map(|name| view! { <p class="lesson">{name}</p> })}
-                <StatusLine page />
-                {move || unsolvable.get().map(why_unsolvable)}
+                <div class:visually-hidden=move || has_card.get() && repeats_card.get()><StatusLine page /></div>
+                {move || is_unsolvable.get().then(|| why_unsolvable(page))}
                 {move || goal.get().map(|words| view! { <p class="small">{format!("Goal: {words}.")}</p> })}
+                {beneath}
                 <MoreActions page />
                 <Options page image />
                 <Share page face />
@@ -60,7 +88,40 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
     }
 }
 
-fn why_unsolvable(puzzle: Puzzle) -> impl IntoView {
+fn board_name(state: &SlideState) -> String {
+    let settings = state.settings();
+    let keys = match settings.explore {
+        true => "Explore mode: arrows go from place to place, and Enter pushes.".to_owned(),
+        false => format!(
+            "Arrows slide the tiles. Press {} for Explore mode.",
+            settings.keys.key(Shortcut::Explore)
+        ),
+    };
+    format!("Sliding puzzle, {}. {keys}", state.size().label())
+}
+
+/// Holds the board's place while one of an exact length is made.
+#[component]
+fn EmptyFrame(page: Runtime<SlideState>) -> impl IntoView {
+    let is_under_way = page.select(|state| state.making() == Some(Making::UnderWay));
+    let size = page.select(|state| state.deal().size());
+    view! {
+        <div class="board" style=("--aspect", move || format!("({} / {})", size.get().width(), size.get().height()))>
+            <div class="board-tray making">
+                <progress aria-label="Making the board" hidden=move || !is_under_way.get() />
+                <Button
+                    label=Signal::derive(move || if is_under_way.get() { "Stop" } else { "Try again" }.to_owned())
+                    icon=Signal::derive(move || if is_under_way.get() { LuSquare } else { LuRotateCw })
+                    on_press=page.sends(Action::StopOrMakeBoard)
+                />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn WhyUnsolvable(page: Runtime<SlideState>) -> impl IntoView {
+    let puzzle = page.peek(|state| state.deal().puzzle.clone());
     view! {
         <section class="card stack">
             <h2>"Why there is no solution"</h2>

@@ -5,7 +5,7 @@ use tilework::{
     Direction,
     model::{
         intent::Intent,
-        slide::{Action, Shortcut, SlideState, Switch},
+        slide::{Action, Choice, Key, Shortcut, SlideState, Switch, View},
     },
 };
 use web_sys::{Element, KeyboardEvent};
@@ -17,22 +17,13 @@ const CONTROLS: &str = "a, button, summary, label";
 
 /// Hears a key before the focused board does.
 pub fn on_board(page: Runtime<SlideState>, event: &KeyboardEvent) {
-    if is_for_browser(event) || shuffle_on_space(page, event) {
-        return;
+    if !is_for_browser(event) {
+        use_shortcut(page, event);
     }
-    let Some(shortcut) = Shortcut::of(&event.key()) else { return };
-    event.prevent_default();
-    page.send(match shortcut {
-        Shortcut::Arrow(way) => Action::Board(Intent::Arrow(way)),
-        Shortcut::Explore => Action::Toggle(Switch::Explore),
-        Shortcut::Hint => Action::Hint,
-        Shortcut::Undo => Action::Undo,
-        Shortcut::Redo => Action::Redo,
-    });
 }
 
-/// Arrows and Space also work without the focus, while the board is in view and no control needs
-/// them. A control that was just clicked has the focus, but those keys are meant for the game.
+/// Arrows, and in Race every key, also work without the focus, while the board is in view and no
+/// control needs them. A control that was just clicked has the focus, but those keys are meant for the game.
 pub fn listen_beyond_board(page: Runtime<SlideState>, board: NodeRef<html::Div>) {
     let clicked = StoredValue::new_local(None::<Element>);
     listen(ev::pointerdown, move |event| {
@@ -48,13 +39,17 @@ pub fn listen_beyond_board(page: Runtime<SlideState>, board: NodeRef<html::Div>)
         }
         let control = closest(&event, CONTROLS);
         let was_clicked = control.is_some() && control == clicked.get_value();
-        let needs_keys = closest(&event, "dialog, select").is_some()
-            || (closest(&event, "input[type=radio]").is_some() && !was_clicked);
+        let needs_keys =
+            closest(&event, "dialog, select, textarea, input[type=text], input[type=url]")
+                .is_some()
+                || (closest(&event, "input[type=radio]").is_some() && !was_clicked);
         if event.default_prevented() || is_for_browser(&event) || needs_keys || !is_in_view {
             return;
         }
-        if control.is_none() || was_clicked {
-            shuffle_on_space(page, &event);
+        if page.peek(SlideState::view) == View::Race
+            && (control.is_none() || was_clicked || event.key() != " ")
+        {
+            use_shortcut(page, &event);
         }
         if let Some(way) = arrow(&event).filter(|_| !page.peek(SlideState::settings).explore) {
             event.prevent_default();
@@ -63,16 +58,20 @@ pub fn listen_beyond_board(page: Runtime<SlideState>, board: NodeRef<html::Div>)
     });
 }
 
-fn shuffle_on_space(page: Runtime<SlideState>, event: &KeyboardEvent) -> bool {
-    let shuffles = event.key() == " " && page.peek(SlideState::settings).timed;
-    if shuffles {
-        event.prevent_default();
-        event.stop_propagation();
-        if !event.repeat() {
-            page.send(Action::ShuffleInPlace);
-        }
-    }
-    shuffles
+fn use_shortcut(page: Runtime<SlideState>, event: &KeyboardEvent) {
+    let shortcut = Key::named(&event.key()).and_then(|key| page.peek(|state| state.shortcut(key)));
+    let Some(shortcut) = shortcut else { return };
+    event.prevent_default();
+    event.stop_propagation();
+    page.send(match shortcut {
+        Shortcut::Shuffle if event.repeat() => return,
+        Shortcut::Shuffle => Action::Choose(Choice::ShuffleInPlace),
+        Shortcut::Arrow(way) => Action::Board(Intent::Arrow(way)),
+        Shortcut::Explore => Action::Toggle(Switch::Explore),
+        Shortcut::Hint => Action::Hint,
+        Shortcut::Undo => Action::Undo,
+        Shortcut::Redo => Action::Redo,
+    });
 }
 
 fn arrow(event: &KeyboardEvent) -> Option<Direction> {

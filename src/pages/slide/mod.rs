@@ -1,15 +1,20 @@
-//! /slide: the sliding puzzle, with a coach and a speed-solver's clock.
+//! /slide: the sliding puzzle, to play with a coach or to race.
 
 mod board;
 mod chart;
 mod controls;
+mod daily;
 mod game;
+mod key_bindings;
 mod keys;
 mod open_replay;
 mod options;
+mod play;
+mod race;
 mod replay;
 mod review;
 mod scoreboard;
+mod setup;
 mod share;
 mod splits;
 mod statistics;
@@ -45,7 +50,7 @@ pub fn SlidePage() -> impl IntoView {
     let page = Runtime::<SlideState>::start();
     let image = ChosenImage::default();
     let picture = page.select(SlideState::picture);
-    let face = use_face(picture, page.select(|state| state.deal().puzzle.size()));
+    let face = use_face(picture, page.select(SlideState::size));
     photo::on_absent(picture, move |was_removed| {
         if was_removed {
             page.send(Action::ChoosePicture(None));

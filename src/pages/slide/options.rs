@@ -1,15 +1,17 @@
-use icondata_lu::{LuSettings2, LuTrophy};
+use icondata_lu::{LuKeyboard, LuSettings2, LuTrophy};
 use leptos::prelude::*;
 use tilework::{
     Goal,
-    model::slide::{Action, SlideState, Switch},
+    link::Variant,
+    model::slide::{Action, Choice, SlideState, Switch, View},
     picture::Colouring,
 };
 
+use super::key_bindings::KeyFields;
 use crate::{
     browser::runtime::Runtime,
     components::{
-        Button, Choices, Disclosure, GoalPicker, SizePicker, Toggle, labelled, lazy_views,
+        Button, Choices, Disclosure, GoalPicker, Select, SizePicker, Toggle, labelled, lazy_views,
         photo_picker::{ChosenImage, PhotoPicker},
         picture_picker::PicturePicker,
     },
@@ -22,7 +24,7 @@ pub fn Options(page: Runtime<SlideState>, image: ChosenImage) -> impl IntoView {
 
 lazy_views! { extras:
     fn options(page: Runtime<SlideState>, image: ChosenImage) {
-        view! { <Looks page image /><Switches page /><Boards page /> }
+        view! { <Looks page image /><Switches page /><Boards page /><Disclosure title="Keys" icon=LuKeyboard><KeyFields page /></Disclosure> }
     }
 }
 
@@ -50,22 +52,31 @@ fn Switches(page: Runtime<SlideState>) -> impl IntoView {
         let checked = page.select(move |state| state.settings().is_on(switch));
         view! { <Toggle label=switch.label() checked on_change=move |_| page.send(Action::Toggle(switch)) /> }
     };
-    view! { <div class="switches">{Switch::ALL.map(toggle)}</div> }
+    view! { <div class="switches">{Switch::OPTIONS.map(toggle)}</div> }
 }
 
 #[component]
 fn Boards(page: Runtime<SlideState>) -> impl IntoView {
+    let is_race = page.select(|state| state.view() == View::Race);
     view! {
         <SizePicker
             size=page.select(|state| state.deal().puzzle.size())
-            on_choose=move |size| page.send(Action::Resize(size))
+            on_choose=move |size| page.send(Action::Choose(Choice::Size(size)))
         />
+        <Show when=move || is_race.get()>
+            <Select
+                label="Boards in a marathon"
+                options=labelled(Variant::MARATHON_BOARDS, usize::to_string)
+                chosen=move || page.with(SlideState::marathon_boards)
+                on_choose=move |boards| page.send(Action::Choose(Choice::MarathonBoards(boards)))
+            />
+        </Show>
         <GoalPicker
             goal=page.select(|state| Goal::of(state.deal().puzzle.goal()))
-            on_choose=move |goal| page.send(Action::SetGoal(goal))
+            on_choose=move |goal| page.send(Action::Choose(Choice::Goal(goal)))
         />
         <div class="row">
-            <Button label="Loyd’s 14-15 puzzle" icon=LuTrophy on_press=page.sends(Action::PlayLoyd) />
+            <Button label="Loyd’s 14-15 puzzle" icon=LuTrophy on_press=page.sends(Action::Choose(Choice::Loyd)) />
         </div>
     }
 }

@@ -15,7 +15,7 @@ use tilework::{
 use super::{board::SlideBoard, review::ReviewPanel, share::Share, splits::SplitsPanel};
 use crate::{
     browser::{clock::use_now, focus, runtime::Runtime},
-    components::{Button, StatusLine, playback::PlaybackControls},
+    components::{Button, Select, StatusLine, labelled, playback::PlaybackControls},
 };
 
 /// It is no divisor of a second, so that every digit is seen to run.
@@ -38,6 +38,7 @@ pub fn ReplayStage(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView
                         <PlaybackControls playhead on_action=move |it| page.send(Action::Replay(ReplayAction::Playback(it))) />
                         <ElapsedTime page recording />
                     </div>
+                    <SeriesBoards page />
                     <Exits page is_reviewing />
                     <Show when=move || is_reviewing.get()><ReviewPanel page recording /></Show>
                 </div>
@@ -71,6 +72,22 @@ fn ElapsedTime(
             </p>
         })
     }
+}
+
+#[component]
+fn SeriesBoards(page: Runtime<SlideState>) -> impl IntoView {
+    let boards = page.select(|state| Some(state.replayed_board()?.1));
+    let picker = move |boards: usize| {
+        view! {
+            <Select
+                label="Board"
+                options=labelled(0..boards, |index| format!("{} of {boards}", index + 1))
+                chosen=move || page.with(|state| state.replayed_board().unwrap_or_default().0)
+                on_choose=move |index| page.send(Action::ReplayBoard(index))
+            />
+        }
+    };
+    move || boards.get().map(picker)
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use icondata_lu::{LuCopy, LuDownload, LuLink, LuShare2};
 use leptos::{prelude::*, task::spawn_local};
 use tilework::{
-    link::SlideLink,
+    link::{Daily, SlideLink},
     model::slide::{
         Action, Destination, Message, Replay, SlideState,
         history::{Solve, to_json},
@@ -13,14 +13,25 @@ use tilework::{
 
 use crate::{
     browser::{address::full_url, clock, files, image_export, runtime::Runtime},
-    components::{Button, Disclosure},
+    components::{Button, Disclosure, lazy_views},
 };
 
 const IMAGE_NAME: &str = "tilework-board.png";
 
 #[component]
 pub fn Share(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
-    let has_solve = page.select(|state| state.replay().is_some() || state.game().is_won());
+    view! { <Disclosure title="Share" icon=LuShare2>{share_buttons(page, face)}</Disclosure> }
+}
+
+lazy_views! { extras:
+    fn share_buttons(page: Runtime<SlideState>, face: Memo<Face>) { view! { <ShareButtons page face /> } }
+}
+
+#[component]
+fn ShareButtons(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
+    let has_solve = page.select(|state| {
+        state.replay().is_some() || (state.game().is_won() && state.game().puzzles().len() == 1)
+    });
     let send =
         move |to| send_image(page, page.peek(|state| drawing(state, face.get_untracked())), to);
     let send_board = move || {
@@ -30,7 +41,8 @@ pub fn Share(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
         );
     };
     let send_solve = move || {
-        let won = page.peek(SlideState::replay_of_win);
+        let won =
+            page.peek(SlideState::recordings_of_win).pop().and_then(|it| Replay::new(it).ok());
         match page.peek(|state| Some(link_or_file(state, state.replay().or(won.as_ref())?))) {
             Some(Ok(link)) => copy_link(page, &link),
             Some(Err(file)) => {
@@ -41,24 +53,23 @@ pub fn Share(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
         }
     };
     view! {
-        <Disclosure title="Share" icon=LuShare2>
-            <div class="row">
-                <Button label="Save" icon=LuDownload on_press=move || send(Destination::File) />
-                <Button label="Copy image" icon=LuCopy on_press=move || send(Destination::Clipboard) />
-                <Show when=image_export::can_share>
-                    <Button label="Share image" icon=LuShare2 on_press=move || send(Destination::OtherApp) />
-                </Show>
-                <Button label="Copy link" icon=LuLink on_press=send_board />
-                <Show when=move || has_solve.get()>
-                    <Button label="Copy replay link" icon=LuLink on_press=send_solve />
-                </Show>
-            </div>
-        </Disclosure>
+        <div class="row">
+            <Button label="Save" icon=LuDownload on_press=move || send(Destination::File) />
+            <Button label="Copy image" icon=LuCopy on_press=move || send(Destination::Clipboard) />
+            <Show when=image_export::can_share>
+                <Button label="Share image" icon=LuShare2 on_press=move || send(Destination::OtherApp) />
+            </Show>
+            <Button label="Copy link" icon=LuLink on_press=send_board />
+            <Show when=move || has_solve.get()>
+                <Button label="Copy replay link" icon=LuLink on_press=send_solve />
+            </Show>
+        </div>
     }
 }
 
 fn drawing(state: &SlideState, face: Face) -> Drawing {
-    let position = state.position();
+    // A blindfold board gives away no more than was learnt.
+    let position = if state.is_blind() { state.game().puzzle() } else { state.position() };
     Drawing::new(position.board(), position.goal())
         .face(face)
         .numbered(state.is_numbered())
@@ -83,14 +94,23 @@ fn send_image(page: Runtime<SlideState>, drawing: Drawing, to: Destination) {
     });
 }
 
+pub fn copy_daily_result(page: Runtime<SlideState>) {
+    let text = page.peek(|state| {
+        let result = state.daily_result()?;
+        let url = full_url(&SlideLink::daily(result.size, Daily::On(result.day)));
+        Some(result.to_share(state.daily().streak(clock::today()).present, &url))
+    });
+    text.into_iter()
+        .for_each(|text| copy(page, text, Message::ResultCopied, Message::ResultNotCopied));
+}
+
 fn copy_link(page: Runtime<SlideState>, link: &SlideLink) {
-    let url = full_url(link);
+    copy(page, full_url(link), Message::LinkCopied, Message::LinkNotCopied);
+}
+
+fn copy(page: Runtime<SlideState>, text: String, done: Message, refused: fn(String) -> Message) {
     spawn_local(async move {
-        let is_copied = files::copy_text(&url).await;
-        page.send(Action::Report(if is_copied {
-            Message::LinkCopied
-        } else {
-            Message::LinkNotCopied(url)
-        }));
+        let is_copied = files::copy_text(&text).await;
+        page.send(Action::Report(if is_copied { done } else { refused(text) }));
     });
 }

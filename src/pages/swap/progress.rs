@@ -1,4 +1,3 @@
-use icondata_lu::LuStar;
 use leptos::prelude::*;
 use tilework::{
     model::swap::{MOST_STARS, SwapState, Switch},
@@ -8,16 +7,12 @@ use tilework::{
 
 use crate::{
     browser::runtime::Runtime,
-    components::{Icon, StatusLine, drawing::SheetImage},
+    components::{Stars, StatusLine, drawing::SheetImage},
 };
 
 /// The stars, the counts and the status, beside the finished picture if that is asked for.
 #[component]
 pub fn Progress(page: Runtime<SwapState>, face: Memo<Face>) -> impl IntoView {
-    let stars = page.select(|state| state.game().stars());
-    let star = move |index| {
-        view! { <span class:earned=move || index < stars.get()><Icon icon=LuStar /></span> }
-    };
     let progress = page.select(|state| state.game().progress());
     let swaps = page.select(|state| counted(state.game().swaps(), "swap"));
     let fewest = page.select(|state| state.records().fewest(state.setup().size));
@@ -29,9 +24,7 @@ pub fn Progress(page: Runtime<SwapState>, face: Memo<Face>) -> impl IntoView {
     view! {
         <div class="swap-progress">
             <div class="swap-score">
-                <div class="swap-stars" role="img" aria-label=move || format!("{} of {MOST_STARS} stars", stars.get())>
-                    {(0..MOST_STARS).map(star).collect_view()}
-                </div>
+                <Stars earned=page.select(|state| state.game().stars()) most=MOST_STARS />
                 <div>
                     <p>{progress}</p>
                     <p class="muted"><span>{swaps}</span>{record}</p>

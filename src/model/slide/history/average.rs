@@ -31,12 +31,19 @@ pub struct Rolling {
     games: usize,
     in_order: VecDeque<Millis>,
     sorted: Vec<Millis>,
+    current: Average,
     best: Option<Millis>,
 }
 
 impl Rolling {
     pub fn of(games: usize) -> Self {
-        Self { games, in_order: VecDeque::new(), sorted: Vec::new(), best: None }
+        Self {
+            games,
+            in_order: VecDeque::new(),
+            sorted: Vec::new(),
+            current: Average::TooFewGames,
+            best: None,
+        }
     }
 
     pub fn games(&self) -> usize {
@@ -53,13 +60,26 @@ impl Rolling {
         }
         self.in_order.push_back(time);
         self.sorted.insert(self.rank(time), time);
-        if let Average::Time(average) = self.current() {
+        self.current = self.trimmed_mean();
+        if let Average::Time(average) = self.current {
             self.best = Some(self.best.map_or(average, |best| best.min(average)));
         }
     }
 
-    /// Drops 5% from each end, rounded up, and gives the rest's mean to the nearest millisecond.
     pub fn current(&self) -> Average {
+        self.current
+    }
+
+    pub fn best(&self) -> Average {
+        self.best.map_or(self.current, Average::Time)
+    }
+
+    pub(super) fn best_time(&self) -> Option<Millis> {
+        self.best
+    }
+
+    /// Drops 5% from each end, rounded up, and gives the rest's mean to the nearest millisecond.
+    fn trimmed_mean(&self) -> Average {
         if self.sorted.len() < self.games {
             return Average::TooFewGames;
         }
@@ -70,10 +90,6 @@ impl Rolling {
         }
         let count = kept.len() as Millis;
         Average::Time((kept.iter().sum::<Millis>() + count / 2) / count)
-    }
-
-    pub fn best(&self) -> Average {
-        self.best.map_or_else(|| self.current(), Average::Time)
     }
 
     fn rank(&self, time: Millis) -> usize {

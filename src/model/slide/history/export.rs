@@ -7,7 +7,6 @@ use humantime::format_rfc3339_seconds;
 use super::{Outcome, Solve};
 use crate::{
     generator::csv::{Csv, as_text},
-    puzzle_core::Goal,
     store::{Format, encode},
 };
 
@@ -22,23 +21,27 @@ pub fn to_json(solves: &[Solve]) -> String {
 }
 
 pub fn to_csv(solves: &[Solve]) -> String {
-    let headings = "ended size goal seed board result seconds moves pushes standing played";
+    let headings =
+        "ended size goal seed board result seconds moves pushes standing played mode waits";
     let mut csv = Csv::new(&headings.split(' ').collect::<Vec<_>>());
     for solve in solves {
         let seconds =
             solve.outcome.time().map(|time| format!("{}.{:03}", time / 1000, time % 1000));
         csv.row(&[
             &format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(solve.ended)).to_string(),
-            &solve.puzzle.size().to_string(),
-            &Goal::of(solve.puzzle.goal()).to_string(),
-            &as_text(solve.seed.as_ref().map_or("", |seed| seed.as_str())),
-            &solve.puzzle.board().to_string(),
+            &solve.deal.size().to_string(),
+            &solve.deal.goal().to_string(),
+            &as_text(solve.deal.seed.as_ref().map_or("", |seed| seed.as_str())),
+            &solve.deal.puzzle.board().to_string(),
             if solve.outcome == Outcome::GivenUp { "given up" } else { "solved" },
             &seconds.unwrap_or_default(),
             &solve.pushes.move_count().to_string(),
             &solve.pushes.0.len().to_string(),
             solve.standing.key(),
             &solve.pushes.to_string(),
+            &solve.deal.variant.to_string(),
+            // With commas, a spreadsheet would take `0,120,250` for one number.
+            &solve.times.as_ref().map(|it| it.to_string().replace(',', " ")).unwrap_or_default(),
         ]);
     }
     csv.finish()

@@ -6,12 +6,12 @@ use super::{Solve, export::FORMAT};
 use crate::store::{Fields, Format};
 
 /// In bytes.
-pub const LARGEST_FILE: usize = 50 << 20;
+pub const LARGEST_FILE: usize = 200 << 20;
 
 /// Why nothing in a file can be imported.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
-    #[error("That file is larger than 50 MB, which is the most that can be imported.")]
+    #[error("That file is larger than 200 MB, which is the most that can be imported.")]
     TooLarge,
     #[error("That file could not be read.")]
     Unreadable,

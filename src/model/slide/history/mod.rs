@@ -1,6 +1,7 @@
 //! Past games: one stored record each, the statistics derived from them, and files of them.
 
 mod average;
+mod category;
 mod export;
 mod import;
 mod row;
@@ -8,8 +9,9 @@ mod solve;
 mod statistics;
 
 pub use average::{Average, Rolling};
+pub use category::Category;
 pub use export::{to_csv, to_json};
 pub use import::{Import, ImportError, ImportSummary, LARGEST_FILE};
 pub use row::{Outcome, Row};
-pub use solve::{Solve, category};
-pub use statistics::{Best, Progress, Statistics};
+pub use solve::Solve;
+pub use statistics::{AVERAGES, Bests, Progress, RecentTime, Statistics};

@@ -2,13 +2,14 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use super::{Outcome, Row, row::SEPARATOR};
+use super::{Category, Outcome, Row, row::SEPARATOR};
 use crate::{
+    link::Variant,
     model::{
         Millis,
         slide::{Clock, Deal, Game, Pushes, Recording, Standing},
     },
-    puzzle_core::{Goal, Puzzle, Seed},
+    puzzle_core::{Goal, MoveTimes, Puzzle, Seed},
     store::{Fields, FieldsWriter, Format, Kind, Record},
 };
 
@@ -24,18 +25,13 @@ pub struct Solve {
     pub id: String,
     /// Milliseconds since 1970, in UTC.
     pub ended: Millis,
-    pub puzzle: Puzzle,
-    pub seed: Option<Seed>,
+    /// A game that was played under `assist=off` has no review.
+    pub deal: Deal,
     pub pushes: Pushes,
+    /// One for each move, if every move was made on the clock.
+    pub times: Option<MoveTimes>,
     pub outcome: Outcome,
     pub standing: Standing,
-    /// It was played under `assist=off`, so it has no review.
-    pub unassisted: bool,
-}
-
-/// How the keys of all games with this puzzle's size and goal begin.
-pub fn category(puzzle: &Puzzle) -> String {
-    format!("{}{SEPARATOR}{}{SEPARATOR}", puzzle.size(), Goal::of(puzzle.goal()))
 }
 
 impl Solve {
@@ -47,34 +43,40 @@ impl Solve {
             Clock::Interrupted => Outcome::Interrupted,
             _ => Outcome::Untimed,
         };
-        let (puzzle, pushes, standing) = (game.puzzle(), game.trail().clone(), game.standing());
-        let (seed, unassisted) = (deal.seed.clone(), deal.unassisted);
-        Self { id: id.to_string(), ended, puzzle, seed, pushes, outcome, standing, unassisted }
+        let (pushes, times) = (game.trail().clone(), game.times().cloned());
+        let (id, deal, standing) = (id.to_string(), deal.clone(), game.standing());
+        Self { id, ended, deal, pushes, times, outcome, standing }
     }
 
     /// What stands in for too long a link: a game for a history file, which counts for no record.
-    pub fn of_replay(Recording { deal, moves, .. }: &Recording, ended: Millis) -> Self {
-        let is_won = deal.puzzle.is_solved_by(moves);
+    pub fn of_replay(Recording { deal, moves, times }: &Recording, ended: Millis) -> Self {
+        let time = times.as_ref().map(|times| times.end().into());
+        let outcome = match deal.puzzle.is_solved_by(moves) {
+            true => time.map_or(Outcome::Untimed, Outcome::Timed),
+            false => Outcome::GivenUp,
+        };
         Self {
             id: "replay".to_owned(),
             ended,
-            puzzle: deal.puzzle.clone(),
-            seed: deal.seed.clone(),
+            deal: deal.clone(),
             pushes: Pushes(moves.pushes().collect()),
-            outcome: if is_won { Outcome::Untimed } else { Outcome::GivenUp },
+            times: times.clone(),
+            outcome,
             standing: Standing::Linked,
-            unassisted: deal.unassisted,
         }
     }
 
     pub fn row(&self) -> Row {
-        let (category, moves) = (category(&self.puzzle), self.pushes.move_count());
-        Row::new(&category, self.ended, &self.id, self.outcome, moves, self.standing)
+        let (prefix, moves) = (Category::of(&self.deal).prefix(), self.pushes.move_count());
+        Row::new(&prefix, self.ended, &self.id, self.outcome, moves, self.standing)
     }
 
-    /// Names the board itself, since a file's seed may have been edited.
-    pub fn deal(&self) -> Deal {
-        Deal { puzzle: self.puzzle.clone(), seed: None, unassisted: self.unassisted }
+    /// Each names its board itself, since a file's seed may have been edited.
+    pub fn recordings(&self) -> Vec<Recording> {
+        let by_board = self.pushes.by_board(&self.deal.puzzles());
+        let mut recordings = self.deal.recordings(by_board, self.times.as_ref());
+        recordings.iter_mut().for_each(|recording| recording.deal.seed = None);
+        recordings
     }
 
     /// Reads a record and replays it, or says what is wrong with it.
@@ -87,30 +89,57 @@ impl Solve {
         let goal: Goal = text(fields, "goal")?;
         let puzzle = Puzzle::new(text(fields, "board")?, &goal).map_err(|why| why.to_string())?;
         let pushes: Pushes = text(fields, "pushes")?;
-        let end = puzzle.board().after(&pushes.moves()).map_err(|why| why.to_string())?;
+        let variant = optional_text(fields, "mode")?.unwrap_or_default();
+        let (seed, unassisted) =
+            (optional_text(fields, "seed")?, fields.get("unassisted") == Some(true));
+        let deal = Deal { puzzle, seed, variant, unassisted };
+        let is_won = is_won_by(&deal, &pushes)?;
+        let times: Option<MoveTimes> = optional_text(fields, "times")?;
+        if times.as_ref().is_some_and(|times| times.moments().len() != pushes.move_count()) {
+            return Err("Its “times” are not one for each move.".to_owned());
+        }
         let outcome = match (fields.get("given_up"), millis(fields, "millis", LONGEST_TIME)?) {
             (Some(true), _) => Outcome::GivenUp,
-            _ if pushes.0.is_empty() || end != *puzzle.goal() => {
+            _ if !is_won => {
                 return Err("Its moves do not solve its board.".to_owned());
             }
             (_, Some(time)) => Outcome::Timed(time),
             _ if fields.get("interrupted") == Some(true) => Outcome::Interrupted,
             _ => Outcome::Untimed,
         };
-        let (standing, seed) = (text(fields, "standing")?, fields.parsed("seed"));
-        let unassisted = fields.get("unassisted") == Some(true);
+        let standing = text(fields, "standing")?;
         if fields.is_damaged() {
-            return Err(
-                "Its “seed”, “given_up”, “interrupted” or “unassisted” cannot be read.".to_owned()
-            );
+            return Err("Its “given_up”, “interrupted” or “unassisted” cannot be read.".to_owned());
         }
-        Ok(Self { id, ended, puzzle, seed, pushes, outcome, standing, unassisted })
+        Ok(Self { id, ended, deal, pushes, times, outcome, standing })
     }
 }
 
+/// Plays the pushes, and says whether they solve every board.
+fn is_won_by(deal: &Deal, pushes: &Pushes) -> Result<bool, String> {
+    let puzzles = deal.puzzles();
+    if deal.variant.needs_seed() && (deal.seed.is_none() || puzzles[0] != deal.puzzle) {
+        return Err("Its “mode” needs the “seed” that its boards came from.".to_owned());
+    }
+    let by_board = pushes.by_board(&puzzles);
+    let last = by_board.len() - 1;
+    let end = puzzles[last].board().after(&by_board[last]).map_err(|why| why.to_string())?;
+    Ok(!pushes.0.is_empty() && last + 1 == puzzles.len() && end == *puzzles[last].goal())
+}
+
 fn text<T: FromStr<Err: Display>>(fields: &mut Fields, name: &str) -> Result<T, String> {
-    let text: String = fields.get(name).ok_or_else(|| format!("It has no “{name}” text."))?;
-    text.parse().map_err(|why| format!("Its “{name}” cannot be read. {why}"))
+    optional_text(fields, name)?.ok_or_else(|| format!("It has no “{name}” text."))
+}
+
+fn optional_text<T: FromStr<Err: Display>>(
+    fields: &mut Fields,
+    name: &str,
+) -> Result<Option<T>, String> {
+    let was_damaged = fields.is_damaged();
+    match fields.get::<String>(name).map(|text| text.parse()) {
+        None if fields.is_damaged() != was_damaged => Err(format!("Its “{name}” is not a text.")),
+        read => read.transpose().map_err(|why| format!("Its “{name}” cannot be read. {why}")),
+    }
 }
 
 /// Some editors write 7042 as 7042.0 or 7.042e3, so any form of number will do.
@@ -132,18 +161,24 @@ impl Format for Solve {
     fn write(&self, fields: &mut FieldsWriter) {
         fields.text("id", &self.id);
         fields.set("ended", &self.ended);
-        fields.text("board", self.puzzle.board());
-        fields.text("goal", &Goal::of(self.puzzle.goal()));
-        if let Some(seed) = &self.seed {
+        fields.text("board", self.deal.puzzle.board());
+        fields.text("goal", &self.deal.goal());
+        if let Some(seed) = &self.deal.seed {
             fields.text("seed", seed);
         }
+        if self.deal.variant != Variant::Single {
+            fields.text("mode", &self.deal.variant);
+        }
         fields.text("pushes", &self.pushes);
+        if let Some(times) = &self.times {
+            fields.text("times", times);
+        }
         if let Some(time) = self.outcome.time() {
             fields.set("millis", &time);
         }
         fields.set("given_up", &(self.outcome == Outcome::GivenUp).then_some(true));
         fields.set("interrupted", &(self.outcome == Outcome::Interrupted).then_some(true));
-        fields.set("unassisted", &self.unassisted.then_some(true));
+        fields.set("unassisted", &self.deal.unassisted.then_some(true));
         fields.text("standing", &self.standing.key());
     }
 }

@@ -1,23 +1,45 @@
-//! Records and averages for one size and goal. Adding a game costs the same however many there are.
+//! Records and averages for one category. Adding a game costs the same however many there are.
 
-use super::{Outcome, Rolling, Row};
+use std::collections::VecDeque;
+
+use super::{Average, Outcome, Rolling, Row};
 use crate::model::Millis;
+
+/// How many games each average is of.
+pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
+const RECENT_TIMES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Statistics {
     rows: Vec<Row>,
     pub best_time: Option<Millis>,
     pub fewest_moves: Option<usize>,
-    /// Of 5, 12 and 100 games.
-    pub averages: [Rolling; 3],
+    pub averages: [Rolling; AVERAGES.len()],
+    recent: VecDeque<RecentTime>,
 }
 
 /// The records that a game has beaten.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bests {
+    pub time: bool,
+    pub moves: bool,
+    pub averages: [bool; AVERAGES.len()],
+}
+
+/// A game that entered the averages, and how they stood after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Best {
-    Time,
-    Moves,
-    TimeAndMoves,
+pub struct RecentTime {
+    /// Its place among the rows.
+    pub index: usize,
+    pub averages: [Average; AVERAGES.len()],
+    pub bests: Bests,
+}
+
+#[derive(Clone, Copy)]
+struct Records {
+    time: Option<Millis>,
+    moves: Option<usize>,
+    averages: [Option<Millis>; AVERAGES.len()],
 }
 
 /// The results that count, oldest first, thinned out for a chart.
@@ -33,9 +55,14 @@ pub struct Progress {
 impl Statistics {
     /// From rows in the order of their keys.
     pub fn new(rows: impl IntoIterator<Item = Row>) -> Self {
-        let averages = [5, 12, 100].map(Rolling::of);
-        let mut statistics =
-            Self { rows: Vec::new(), best_time: None, fewest_moves: None, averages };
+        let averages = AVERAGES.map(Rolling::of);
+        let mut statistics = Self {
+            rows: Vec::new(),
+            best_time: None,
+            fewest_moves: None,
+            averages,
+            recent: VecDeque::new(),
+        };
         rows.into_iter().for_each(|row| statistics.append(row));
         statistics
     }
@@ -45,32 +72,25 @@ impl Statistics {
         &self.rows
     }
 
-    /// Adds a row, unless it is already here.
-    pub fn add(&mut self, row: Row) {
+    /// The last twelve, newest first.
+    pub fn recent(&self) -> impl Iterator<Item = (&Row, RecentTime)> {
+        self.recent.iter().rev().map(|&recent| (&self.rows[recent.index], recent))
+    }
+
+    /// Adds a row, unless it is already here, and says what it has beaten.
+    pub fn add(&mut self, row: Row) -> Bests {
+        let before = self.records();
         match self.find(&row.key) {
             Ok(_) => {}
             Err(index) if index == self.rows.len() => self.append(row),
             Err(index) => self.rebuild(|rows| rows.insert(index, row)),
         }
+        self.bests_since(before)
     }
 
     pub fn remove(&mut self, key: &str) {
         if let Ok(index) = self.find(key) {
             self.rebuild(|rows| drop(rows.remove(index)));
-        }
-    }
-
-    /// What a row that is about to be added would beat.
-    pub fn record_set_by(&self, row: &Row) -> Option<Best> {
-        if !row.standing.counts() || row.outcome == Outcome::GivenUp {
-            return None;
-        }
-        let is_faster = row.outcome.time().zip(self.best_time).is_some_and(|(new, old)| new < old);
-        match (is_faster, self.fewest_moves.is_some_and(|old| row.moves < old)) {
-            (true, true) => Some(Best::TimeAndMoves),
-            (true, false) => Some(Best::Time),
-            (false, true) => Some(Best::Moves),
-            (false, false) => None,
         }
     }
 
@@ -91,6 +111,21 @@ impl Statistics {
         }
     }
 
+    fn records(&self) -> Records {
+        let averages = self.averages.each_ref().map(Rolling::best_time);
+        Records { time: self.best_time, moves: self.fewest_moves, averages }
+    }
+
+    /// A first result has nothing to beat.
+    fn bests_since(&self, before: Records) -> Bests {
+        let now = self.records();
+        Bests {
+            time: now.time < before.time,
+            moves: now.moves < before.moves,
+            averages: std::array::from_fn(|index| now.averages[index] < before.averages[index]),
+        }
+    }
+
     fn find(&self, key: &str) -> Result<usize, usize> {
         self.rows.binary_search_by(|row| row.key.as_str().cmp(key))
     }
@@ -103,11 +138,20 @@ impl Statistics {
 
     fn append(&mut self, row: Row) {
         if row.standing.counts() {
+            let before = self.records();
             let moves = (row.outcome != Outcome::GivenUp).then_some(row.moves);
             self.fewest_moves = self.fewest_moves.into_iter().chain(moves).min();
             self.best_time = self.best_time.into_iter().chain(row.outcome.time()).min();
             if row.outcome != Outcome::Untimed {
                 self.averages.iter_mut().for_each(|average| average.add(row.outcome.time()));
+                if self.recent.len() == RECENT_TIMES {
+                    self.recent.pop_front();
+                }
+                self.recent.push_back(RecentTime {
+                    index: self.rows.len(),
+                    averages: self.averages.each_ref().map(Rolling::current),
+                    bests: self.bests_since(before),
+                });
             }
         }
         self.rows.push(row);

@@ -15,7 +15,7 @@ use crate::{
 const ROWS_SHOWN: usize = 12;
 
 fn all_rows(state: &SlideState) -> &[Row] {
-    state.past().statistics().map_or(&[], |statistics| statistics.rows())
+    state.past().shown_statistics().map_or(&[], |statistics| statistics.rows())
 }
 
 #[component]

@@ -1,14 +1,13 @@
-//! Records, averages and past games for the present size and goal.
+//! Records, averages and past games of one category, with a way to each other that has games.
 
 mod games;
 mod transfer;
 
 use leptos::prelude::*;
 use tilework::{
-    Goal,
     model::slide::{
-        SlideState,
-        history::{Progress, Statistics},
+        Action, PastGamesAction, SlideState,
+        history::{Category, Progress, Statistics},
         time_label,
     },
     puzzle_core::words::{counted, grouped},
@@ -19,33 +18,56 @@ use super::{
     chart::{Chart, Plot},
     scoreboard::figure,
 };
-use crate::browser::runtime::Runtime;
+use crate::{browser::runtime::Runtime, components::Button};
 
 const CHART_POINTS: usize = 100;
 
 #[component]
 pub fn StatisticsPanel(page: Runtime<SlideState>) -> impl IntoView {
-    let heading = page.select(|state| {
-        let games = state.past().statistics().map(|it| counted(it.rows().len(), "game"));
-        let puzzle = &state.deal().puzzle;
-        let goal = Goal::of(puzzle.goal()).label().to_lowercase();
-        format!("{}, {goal}: {}", puzzle.size().label(), games.as_deref().unwrap_or("reading…"))
+    Effect::new(move || untrack(|| page.send(Action::Past(PastGamesAction::Survey))));
+    let games = page.select(|state| state.past().shown_statistics().map(|it| it.rows().len()));
+    let heading = page.select(move |state| {
+        let category = state.past().shown_category().map(Category::label).unwrap_or_default();
+        match games.get() {
+            None => format!("{category}: reading…"),
+            Some(0) => format!("No games yet at {category}"),
+            Some(games) => format!("{category}: {}", counted(games, "game")),
+        }
     });
     let revision = page.select(|state| state.past().revision());
-    let figures = move || page.peek_after(revision, |state| state.past().statistics().map(figures));
+    let figures =
+        move || page.peek_after(revision, |state| state.past().shown_statistics().map(figures));
     let progress = Memo::new(move |_| {
-        let progress = |state: &SlideState| Some(state.past().statistics()?.progress(CHART_POINTS));
+        let progress =
+            |state: &SlideState| Some(state.past().shown_statistics()?.progress(CHART_POINTS));
         page.peek_after(revision, progress).unwrap_or_default()
     });
     view! {
+        <Categories page />
         <h2>{heading}</h2>
-        <dl class="figures records">{figures}</dl>
+        <dl class="figures records" hidden=move || games.get() == Some(0)>{figures}</dl>
         <p class="muted small">
-            "Only a first try at a board from Shuffle, without help, counts. Times need the clock, under Options."
+            "Only a first try at a board from Shuffle, without help, counts. Times come from Race."
         </p>
         <ProgressChart progress />
         <Games page />
         <Transfer page />
+    }
+}
+
+#[component]
+fn Categories(page: Runtime<SlideState>) -> impl IntoView {
+    let counts = page.select(|state| state.past().counts());
+    let button = move |(category, games): (Category, usize)| {
+        let label = format!("{} ({})", category.label(), grouped(games as u64));
+        let on_press = page.sends(Action::Past(PastGamesAction::Browse(category.clone())));
+        let pressed = page.select(move |state| state.past().shown_category() == Some(&category));
+        view! { <Button label pressed on_press /> }
+    };
+    view! {
+        <div class="row categories" role="group" aria-label="Your games" hidden=move || counts.read().is_empty()>
+            <For each=move || counts.get() key=|(category, games)| (category.prefix(), *games) children=button />
+        </div>
     }
 }
 

@@ -1,5 +1,9 @@
 //! One game. Undo restores the timeline; the trail, the clock and the standing only go forward.
 
+mod stored;
+
+use std::sync::Arc;
+
 use super::{Clock, Pushes, Standing};
 use crate::{
     model::{
@@ -7,17 +11,21 @@ use crate::{
         saved_games::GAMES_KEPT,
         timeline::{Pushed, Timeline},
     },
-    puzzle_core::{Board, Goal, Push, Puzzle},
-    store::{Fields, FieldsWriter},
+    puzzle_core::{Board, MoveTimes, Moves, Push, Puzzle},
 };
 
 /// Each move takes `now`: the time, or `None` while the clock is turned off.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    /// One, or those of a relay or a marathon.
+    puzzles: Arc<[Puzzle]>,
+    /// How many of them lie behind. Undo does not go back to those.
+    boards_done: usize,
     timeline: Timeline,
-    goal: Board,
     /// Every push that the tiles have made, those of Undo and Redo too.
     trail: Pushes,
+    /// Of the trail's moves, for as long as the clock ran.
+    times: MoveTimes,
     /// How often the trail has reached the goal.
     wins: usize,
     clock: Clock,
@@ -28,11 +36,17 @@ pub struct Game {
 
 impl Game {
     pub fn new(puzzle: Puzzle, standing: Standing) -> Self {
-        let (start, goal) = puzzle.into();
+        Self::through(Arc::new([puzzle]), standing)
+    }
+
+    /// A game of at least one board.
+    pub fn through(puzzles: Arc<[Puzzle]>, standing: Standing) -> Self {
         Self {
-            timeline: Timeline::new(start),
-            goal,
+            timeline: Timeline::new(puzzles[0].board().clone()),
+            puzzles,
+            boards_done: 0,
             trail: Pushes::default(),
+            times: MoveTimes::default(),
             wins: 0,
             clock: Clock::Ready,
             standing,
@@ -46,16 +60,34 @@ impl Game {
 
     /// The puzzle as it was dealt.
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle::between(self.timeline.start().clone(), self.goal.clone())
+        self.puzzles[0].clone()
     }
 
-    /// What is left of it.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    pub fn boards_done(&self) -> usize {
+        self.boards_done
+    }
+
+    /// What is left of the present board.
     pub fn position(&self) -> Puzzle {
-        Puzzle::between(self.board().clone(), self.goal.clone())
+        Puzzle::between(self.board().clone(), self.goal().clone())
     }
 
     pub fn trail(&self) -> &Pushes {
         &self.trail
+    }
+
+    pub fn moves_by_board(&self) -> Vec<Moves> {
+        self.trail.by_board(&self.puzzles)
+    }
+
+    /// `None` unless every move was made on the clock.
+    pub fn times(&self) -> Option<&MoveTimes> {
+        let is_whole = self.is_started() && self.times.moments().len() == self.trail.move_count();
+        is_whole.then_some(&self.times)
     }
 
     pub fn clock(&self) -> Clock {
@@ -71,12 +103,17 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_started() && *self.board() == self.goal
+        self.is_started() && self.board() == self.goal()
     }
 
     /// A try is won once. Undoing the win and making it again is no new result.
     pub fn is_first_win(&self) -> bool {
         self.is_won() && self.wins == 1
+    }
+
+    /// Whether Start again came before this try's moves.
+    pub fn is_later_try(&self) -> bool {
+        self.is_started() && !self.earlier.is_empty()
     }
 
     /// Whether there is play here that someone may want back.
@@ -95,7 +132,7 @@ impl Game {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.can_take_back_a_push() || !self.earlier.is_empty()
+        self.can_take_back_a_push() || (self.boards_done == 0 && !self.earlier.is_empty())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -132,22 +169,29 @@ impl Game {
         if !self.is_started() {
             return;
         }
-        let fresh = Self::new(self.puzzle(), self.standing.repeated());
+        let fresh = Self::through(self.puzzles.clone(), self.standing.repeated());
         let mut left = std::mem::replace(self, fresh);
         if !left.is_won() {
             self.earlier = std::mem::take(&mut left.earlier);
-            self.earlier.push(Self { clock: Clock::Untimed, ..left });
+            self.earlier.push(Self { clock: Clock::Untimed, times: MoveTimes::default(), ..left });
             self.earlier.drain(..self.earlier.len().saturating_sub(GAMES_KEPT));
         }
     }
 
     /// Takes back Start again, once every move since has been taken back.
     pub fn resume_earlier_try(&mut self) -> bool {
-        let is_at_start = !self.can_take_back_a_push();
+        let is_at_start = self.boards_done == 0 && !self.can_take_back_a_push();
         let Some(mut resumed) = self.earlier.pop_if(|_| is_at_start) else { return false };
         resumed.earlier = std::mem::take(&mut self.earlier);
         *self = resumed;
         true
+    }
+
+    /// Starts the clock before the first move.
+    pub fn study(&mut self, now: Millis) {
+        if self.clock == Clock::Ready {
+            self.clock = Clock::Studying { since: now };
+        }
     }
 
     pub fn take_help(&mut self) {
@@ -161,10 +205,10 @@ impl Game {
         self.standing = self.standing.repeated();
     }
 
-    /// For when the clock is turned off in mid-game, or a reload takes the game up again.
+    /// For when the race is left in mid-game, or a reload takes the game up again.
     pub fn interrupt_clock(&mut self) {
         if matches!(self.clock, Clock::Running { .. } | Clock::Abandoned) {
-            self.clock = Clock::Interrupted;
+            (self.clock, self.times) = (Clock::Interrupted, MoveTimes::default());
         }
     }
 
@@ -175,72 +219,29 @@ impl Game {
         }
     }
 
+    fn goal(&self) -> &Board {
+        self.puzzles[self.boards_done].goal()
+    }
+
+    fn turn_to_board(&mut self, boards_done: usize) {
+        self.boards_done = boards_done;
+        self.timeline = Timeline::new(self.puzzles[boards_done].board().clone());
+    }
+
     fn count(&mut self, pushed: Pushed, now: Option<Millis>) -> Pushed {
         self.trail.0.push(Push { direction: pushed.direction, tiles: pushed.tiles.len() });
+        if self.board() == self.goal() && self.boards_done + 1 < self.puzzles.len() {
+            self.turn_to_board(self.boards_done + 1);
+        }
         self.wins += usize::from(self.is_won());
         self.clock = self.clock.after_move(now, self.is_won());
+        if let Some(moment) = now.and_then(|now| self.clock.reading(now)?.try_into().ok()) {
+            self.times.add(pushed.tiles.len(), moment);
+        }
         // What a later try has taught would help an earlier one.
         for earlier in self.earlier.iter_mut().filter(|it| it.standing.counts()) {
             earlier.give_up();
         }
         pushed
-    }
-}
-
-/// A clock's reading is left out: a game that is resumed has no time.
-impl Game {
-    pub(super) fn read(fields: &mut Fields) -> Option<Self> {
-        let goal: Goal = fields.parsed("goal")?;
-        let puzzle = Puzzle::new(fields.parsed("board")?, &goal).ok()?;
-        let mut game = Self::read_try(fields, &puzzle)?;
-        for text in fields.items("earlier") {
-            game.earlier.extend(fields.expect(Self::read_try(&mut Fields::new(text), &puzzle)));
-        }
-        Some(game)
-    }
-
-    pub(super) fn write(&self, fields: &mut FieldsWriter) {
-        fields.text("board", self.timeline.start());
-        fields.text("goal", &Goal::of(&self.goal));
-        self.write_try(fields);
-        fields.objects("earlier", &self.earlier, Self::write_try);
-    }
-
-    fn read_try(fields: &mut Fields, puzzle: &Puzzle) -> Option<Self> {
-        let standing = fields.parsed("standing").unwrap_or(Standing::Repeat);
-        let mut game = Self::new(puzzle.clone(), standing);
-        for push in fields.parsed::<Pushes>("pushes")?.0 {
-            game.timeline.push(push)?;
-        }
-        game.timeline.seek(fields.get("cursor")?);
-        game.trail = fields.parsed("trail")?;
-        let mut board = puzzle.board().clone();
-        for &push in &game.trail.0 {
-            board.push(push)?;
-            game.wins += usize::from(board == game.goal);
-        }
-        game.clock = match fields.get::<String>("clock").as_deref() {
-            _ if !game.is_started() => Clock::Ready,
-            Some("running") => Clock::RunningElsewhere,
-            Some("abandoned") => Clock::Abandoned,
-            Some(_) => Clock::Interrupted,
-            None => Clock::Untimed,
-        };
-        (board == *game.board()).then_some(game)
-    }
-
-    fn write_try(&self, fields: &mut FieldsWriter) {
-        fields.text("standing", &self.standing.key());
-        fields.text("pushes", &Pushes(self.timeline.pushes().to_vec()));
-        fields.set("cursor", &self.timeline.cursor());
-        fields.text("trail", &self.trail);
-        if self.owes_a_result() {
-            let clock = match self.clock {
-                Clock::Interrupted => "interrupted",
-                Clock::Abandoned => "abandoned",
-                _ => "running",
-            };
-            fields.set("clock", clock);
-        }
     }
 }

@@ -1,0 +1,121 @@
+//! What each choice of a view, a size, a level or a mode puts on the board.
+
+use super::{
+    Choice, Deal, Game, Message, SlideState, StepUp, View, navigation::view_for, source::Source,
+};
+use crate::{
+    generator::lengths::carried_over,
+    link::{Daily, SlideLink, Variant},
+    model::{Command, Context},
+    puzzle_core::{Goal, Size},
+};
+
+impl SlideState {
+    pub(super) fn choose(&mut self, choice: Choice, cx: &mut Context<Message>) {
+        let (size, goal, day) = (self.deal().size(), self.deal().goal(), self.deal().day());
+        match (choice, day.filter(|_| self.view == View::Play)) {
+            (Choice::Shuffle, _) => self.shuffle(self.rules(size, goal), cx),
+            (Choice::ShuffleInPlace, _) => {
+                self.deal_afresh(&self.rules(size, goal), cx);
+                cx.replace(&self.games.link());
+            }
+            (Choice::View(view), _) => self.turn_to(view, cx),
+            (Choice::Size(size), Some(day)) => self.play_daily(size, Daily::On(day), cx),
+            (Choice::Size(size), None) => self.shuffle(self.rules(size, goal), cx),
+            (Choice::Goal(goal), _) => self.shuffle(self.rules(size, goal), cx),
+            (Choice::Variant(variant), _) => {
+                self.shuffle(SlideLink { variant, ..self.rules(size, goal) }, cx);
+            }
+            (Choice::MarathonBoards(boards), _) => self.set_marathon(boards, cx),
+            (Choice::Daily(size, daily), _) => {
+                self.play_daily(size, daily, cx);
+                cx.command(Command::ScrollToBoard);
+            }
+            (Choice::StepUp, _) => match self.step_up() {
+                Some(StepUp::Daily(size, day)) => self.play_daily(size, Daily::On(day), cx),
+                Some(StepUp::Shuffle(size, variant)) => {
+                    self.shuffle(SlideLink { variant, ..self.rules(size, goal) }, cx);
+                }
+                None => {}
+            },
+            (Choice::Loyd, _) => {
+                self.go_to(Deal { unassisted: self.deal().unassisted, ..Deal::loyd() }, cx);
+            }
+        }
+    }
+
+    /// The present game's rules, for a board of this size and goal. Race has no levels.
+    fn rules(&self, size: Size, goal: Goal) -> SlideLink {
+        let deal = self.deal();
+        let (size, unassisted) = (Some(size), deal.unassisted);
+        let rules = SlideLink { size, goal, unassisted, ..SlideLink::default() };
+        let variant = match deal.variant {
+            Variant::Exact(_) if self.view == View::Race => Variant::Single,
+            Variant::Exact(length) => {
+                Variant::Exact(carried_over(length, deal.size(), &rules.goal_board()))
+            }
+            variant => variant,
+        };
+        SlideLink { variant, ..rules }
+    }
+
+    fn shuffle(&mut self, rules: SlideLink, cx: &mut Context<Message>) {
+        self.deal_afresh(&rules, cx);
+        cx.go(&self.games.link());
+    }
+
+    fn deal_afresh(&mut self, rules: &SlideLink, cx: &mut Context<Message>) {
+        self.games.switch_to(Source::Shuffle(Deal::shuffled(rules, cx.draw_seed())), cx);
+        cx.withdraw_notices();
+        self.show_game(cx);
+        let before = self.settings;
+        self.settings.remember(self.view, self.deal().size(), rules.variant);
+        if self.settings != before {
+            cx.save(&self.settings);
+        }
+    }
+
+    fn play_daily(&mut self, size: Size, daily: Daily, cx: &mut Context<Message>) {
+        let link = SlideLink::daily(size, daily).dated(cx.today);
+        let link = SlideLink { unassisted: self.deal().unassisted, ..link };
+        Deal::of(&link).into_iter().for_each(|deal| self.go_to(deal, cx));
+    }
+
+    fn set_marathon(&mut self, boards: usize, cx: &mut Context<Message>) {
+        let variant = Variant::Marathon(boards);
+        if matches!(self.settings.race, Variant::Marathon(_)) {
+            self.settings.race = variant;
+        }
+        self.settings.marathon_boards = boards;
+        cx.save(&self.settings);
+        if matches!(self.deal().variant, Variant::Marathon(_)) {
+            self.choose(Choice::Variant(variant), cx);
+        }
+    }
+
+    /// Each view returns to its own game. The first time, a plain board comes along, so that one from
+    /// a link can be raced.
+    fn turn_to(&mut self, view: View, cx: &mut Context<Message>) {
+        let is_another = std::mem::replace(&mut self.view, view) != view;
+        self.settings.view = view;
+        cx.save(&self.settings);
+        let leaving = self.games.deal().clone();
+        let suits = |deal: &Deal| view_for(deal).is_none_or(|own| own == view);
+        match self.parked.take_if(|_| is_another) {
+            _ if !is_another => return,
+            Some(parked) if parked != leaving && suits(&parked) => self.go_to(parked, cx),
+            _ if !suits(&leaving) => {
+                let variant = self.settings.variant(leaving.size());
+                self.shuffle(
+                    SlideLink { variant, ..self.rules(leaving.size(), leaving.goal()) },
+                    cx,
+                );
+            }
+            _ => {
+                self.games.change(Game::interrupt_clock, cx);
+                cx.announce(Message::TurnedTo { view, is_started: self.game().is_started() });
+            }
+        }
+        self.parked = Some(leaving);
+    }
+}

@@ -1,0 +1,114 @@
+//! Which key does what. The arrows always slide, whatever else does.
+
+use std::{fmt, str::FromStr};
+
+use crate::puzzle_core::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Arrow(Direction),
+    /// Only in Race.
+    Shuffle,
+    Undo,
+    Redo,
+    Hint,
+    Explore,
+}
+
+impl Shortcut {
+    /// In the order that their keys are stored in.
+    pub const ALL: [Self; 9] = [
+        Self::Arrow(Direction::Up),
+        Self::Arrow(Direction::Left),
+        Self::Arrow(Direction::Down),
+        Self::Arrow(Direction::Right),
+        Self::Shuffle,
+        Self::Undo,
+        Self::Redo,
+        Self::Hint,
+        Self::Explore,
+    ];
+
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Arrow(Direction::Up) => "Up",
+            Self::Arrow(Direction::Left) => "Left",
+            Self::Arrow(Direction::Down) => "Down",
+            Self::Arrow(Direction::Right) => "Right",
+            Self::Shuffle => "Shuffle",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::Hint => "Hint",
+            Self::Explore => "Explore",
+        }
+    }
+
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|&other| other == self).expect("every shortcut is listed")
+    }
+}
+
+/// A key that types a character. Shift and Caps Lock make no difference to a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(char);
+
+impl Key {
+    /// Reads a keyboard event's `key`, which is a longer name for any key that types nothing.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut letters = name.chars();
+        let only = letters.next().filter(|_| letters.next().is_none())?;
+        Some(Self(only.to_lowercase().next()?))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 == ' ' { f.write_str("Space") } else { self.0.to_ascii_uppercase().fmt(f) }
+    }
+}
+
+/// Every shortcut has a key, and no key has two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyBindings([Key; Shortcut::ALL.len()]);
+
+impl KeyBindings {
+    pub fn key(self, shortcut: Shortcut) -> Key {
+        self.0[shortcut.index()]
+    }
+
+    pub fn shortcut(self, key: Key) -> Option<Shortcut> {
+        self.0.iter().position(|&other| other == key).map(|index| Shortcut::ALL[index])
+    }
+
+    /// Another shortcut that had the key takes this one's old key, and is returned.
+    pub fn bind(&mut self, shortcut: Shortcut, key: Key) -> Option<Shortcut> {
+        let other = self.shortcut(key).filter(|&other| other != shortcut);
+        match other {
+            Some(other) => self.0.swap(other.index(), shortcut.index()),
+            None => self.0[shortcut.index()] = key,
+        }
+        other
+    }
+}
+
+impl Default for KeyBindings {
+    fn default() -> Self {
+        Self(['w', 'a', 's', 'd', ' ', 'u', 'r', 'h', 'e'].map(Key))
+    }
+}
+
+impl FromStr for KeyBindings {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let keys: Vec<Key> = text.chars().map(Key).collect();
+        let has_twins = (1..keys.len()).any(|index| keys[..index].contains(&keys[index]));
+        keys.try_into().ok().filter(|_| !has_twins).map(Self).ok_or(())
+    }
+}
+
+impl fmt::Display for KeyBindings {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|key| key.0.fmt(f))
+    }
+}

@@ -1,0 +1,118 @@
+//! Race's clock, and its last times.
+
+use icondata_lu::{LuEye, LuEyeOff, LuTrophy};
+use leptos::prelude::*;
+use tilework::{
+    model::slide::{
+        Action, SlideState, Switch,
+        history::{AVERAGES, Average, RecentTime, Statistics},
+        rate_label, time_label,
+    },
+    puzzle_core::words::grouped,
+};
+
+use super::{
+    controls::MainActions,
+    scoreboard::{figure, kind_of_game},
+};
+use crate::{
+    browser::{clock::use_now, runtime::Runtime},
+    components::{Button, Icon},
+};
+
+/// Milliseconds between readings of a running clock. A round number would freeze the last digit.
+const TICK: u64 = 47;
+/// How many of the averages stand beside each time, and above them all.
+const AVERAGES_A_ROW: usize = 2;
+const AVERAGES_ABOVE: usize = 3;
+
+#[component]
+pub fn RacePanel(page: Runtime<SlideState>) -> impl IntoView {
+    let hides = page.select(|state| state.settings().hides_clock);
+    let is_running = page.select(|state| state.game().clock().is_running());
+    let is_hidden = Memo::new(move |_| hides.get() && is_running.get());
+    let now = use_now(Memo::new(move |_| is_running.get() && !hides.get()), TICK);
+    let time =
+        page.select(move |state| state.game().clock().reading(now()).filter(|_| !is_hidden.get()));
+    let reading = move || match time.get() {
+        Some(time) => time_label(time),
+        None => if is_hidden.get() { "Running" } else { "No time" }.to_owned(),
+    };
+    let moves = page.select(|state| state.game().trail().move_count());
+    let rate =
+        move || time.get().and_then(|time| rate_label(moves.get(), time)).unwrap_or("–".to_owned());
+    view! {
+        <div class="race-clock" class:wordy=move || time.read().is_none()>
+            <dl class="figures">
+                {figure("Time", Signal::derive(reading))}
+                {figure("Moves", Signal::derive(move || grouped(moves.get() as u64)))}
+                {figure("Pushes", page.select(|state| grouped(state.game().trail().0.len() as u64)).into())}
+                {figure("Moves/s", Signal::derive(rate))}
+            </dl>
+            <Button
+                label=Switch::HideClock.label()
+                icon=Signal::derive(move || if hides.get() { LuEyeOff } else { LuEye })
+                class="quiet icon-only"
+                pressed=hides
+                on_press=page.sends(Action::Toggle(Switch::HideClock))
+            />
+            <p class="game-kind">{page.select(kind_of_game)}</p>
+        </div>
+        <div class="actions"><MainActions page /></div>
+    }
+}
+
+#[component]
+pub fn LastTimes(page: Runtime<SlideState>) -> impl IntoView {
+    let revision = page.select(|state| state.past().revision());
+    let table = move || page.peek_after(revision, |state| state.past().statistics().map(table));
+    view! { <section class="last-times" aria-label="Last times">{table}</section> }
+}
+
+fn table(statistics: &Statistics) -> AnyView {
+    let rows: Vec<_> =
+        statistics.recent().map(|(it, recent)| row(it.outcome.label(), recent)).collect();
+    if rows.is_empty() {
+        return view! { <p class="muted small">"Your last twelve times and their averages will be here."</p> }.into_any();
+    }
+    let bests = statistics.recent().next().map(|(_, recent)| recent.bests).unwrap_or_default();
+    let average = |index: usize| {
+        let value = marked(statistics.averages[index].current().label(), bests.averages[index]);
+        view! { <div><dt>{format!("Average of {}", AVERAGES[index])}</dt><dd>{value}</dd></div> }
+    };
+    let heading = |games: &usize| {
+        view! { <th scope="col"><abbr title=format!("Average of {games}")>{format!("Ao{games}")}</abbr></th> }
+    };
+    view! {
+        <dl class="figures">{(0..AVERAGES_ABOVE).map(average).collect_view()}</dl>
+        <table>
+            <thead>
+                <tr>
+                    <th scope="col">"Game"</th>
+                    <th scope="col">"Time"</th>
+                    {AVERAGES[..AVERAGES_A_ROW].iter().map(heading).collect_view()}
+                </tr>
+            </thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+fn row(time: String, RecentTime { index, averages, bests }: RecentTime) -> impl IntoView + use<> {
+    let averages =
+        averages.map(Average::label).into_iter().zip(bests.averages).take(AVERAGES_A_ROW);
+    let cells = [(time, bests.time)].into_iter().chain(averages);
+    view! {
+        <tr>
+            <th scope="row">{grouped(index as u64 + 1)}</th>
+            {cells.map(|(value, is_best)| view! { <td>{marked(value, is_best)}</td> }).collect_view()}
+        </tr>
+    }
+}
+
+fn marked(value: String, is_best: bool) -> AnyView {
+    let mark =
+        || view! { <Icon icon=LuTrophy /><span class="visually-hidden">", a new best"</span> };
+    view! { <span class:new-best=is_best>{value}{is_best.then(mark)}</span> }.into_any()
+}

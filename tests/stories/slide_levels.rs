@@ -1,0 +1,207 @@
+//! Play: levels, par and the step up, and turning between the views.
+
+use std::time::Duration;
+
+use tilework::{
+    link::Variant,
+    model::{
+        generator::GeneratorState,
+        slide::{Action, Choice, Making, Message, Par, Score, View},
+    },
+    solve,
+    store::Device,
+    worker::{dispatch::Event, protocol::Failure},
+};
+
+use crate::{
+    browser::{Browser, HOME},
+    common::size,
+    slide::Slide,
+};
+
+impl Slide {
+    pub fn win_in_fewest(&mut self) {
+        let answer = solve(&self.page().position(), Duration::from_secs(60)).unwrap();
+        answer.moves.iter().for_each(|&way| self.press(way));
+    }
+
+    /// Makes a move and takes it back, so many times.
+    pub fn dither(&mut self, times: usize) {
+        for _ in 0..times {
+            self.press(self.way_home()[0]);
+            self.act(Action::Undo);
+        }
+    }
+
+    pub fn kind(&self) -> String {
+        self.page().deal().variant.label(self.page().deal().size())
+    }
+}
+
+fn slow_at(address: &str) -> Slide {
+    let mut browser = Slide::at(HOME);
+    browser.is_slow = true;
+    browser.click(address);
+    browser
+}
+
+#[test]
+fn a_first_visit_is_easy_and_needs_no_worker() {
+    let mut browser = slow_at("slide");
+    assert_eq!(browser.address(), "slide?size=3x3&seed=drawn1&shortest=10");
+    browser.win_in_fewest();
+    let par = Par { moves: 10, is_proven: true };
+    assert_eq!(
+        (browser.page().score(), browser.requests_under_way()),
+        (Some(Score { par, stars: 3 }), 0)
+    );
+    assert_eq!(
+        browser.driver().status_line(),
+        "Solved in 10 moves! Par is 10, and you earn 3 stars."
+    );
+}
+
+#[test]
+fn someone_who_played_before_levels_still_gets_a_random_board() {
+    let mut browser = Slide::at(HOME);
+    browser
+        .disk
+        .write("slide.settings", include_str!("../samples/slide.settings.v2.json"))
+        .unwrap();
+    browser.click("slide");
+    assert_eq!((browser.kind().as_str(), browser.page().view()), ("4×4", View::Race));
+    browser.choose(Choice::View(View::Play));
+    browser.restart("slide");
+    assert_eq!((browser.kind().as_str(), browser.page().view()), ("4×4", View::Play));
+}
+
+#[test]
+fn a_link_with_a_length_opens_the_generators_first_board() {
+    for query in [
+        "size=3&seed=a&shortest=22",
+        "size=4&seed=b&shortest=14",
+        "size=5&seed=c&shortest=20&goal=spiral",
+    ] {
+        let generator = Browser::<GeneratorState>::at(&format!("generator?{query}"));
+        let slide = Slide::at(&format!("slide?{query}"));
+        assert_eq!(slide.page().position(), generator.page().batch().entries()[0].puzzle);
+    }
+}
+
+#[test]
+fn the_steps_up_go_through_the_levels_and_are_remembered() {
+    let mut browser = Slide::at("slide");
+    let mut step = || {
+        browser.win_in_fewest();
+        browser.choose(Choice::StepUp);
+        browser.kind()
+    };
+    assert_eq!([(); 4].map(|()| step()), ["3×3 Medium", "3×3 Hard", "3×3 Fiendish", "4×4 Easy"]);
+    assert!(browser.solves().iter().all(|solve| solve.standing.counts()));
+    browser.choose(Choice::Size(size("5")));
+    browser.restart("slide");
+    assert_eq!(browser.kind(), "5×5 Easy");
+    browser.choose(Choice::Variant(Variant::Single));
+    assert_eq!(browser.page().past().statistics().unwrap().rows(), []);
+    browser.restart("slide");
+    assert_eq!(browser.kind(), "5×5");
+}
+
+#[test]
+fn a_level_in_progress_resumes_without_the_worker() {
+    let mut browser = Slide::at("slide?size=4&shortest=14");
+    browser.press(browser.way_home()[0]);
+    let (board, link) = (browser.board(), browser.address());
+    browser.is_slow = true;
+    browser.restart("slide");
+    assert_eq!((browser.board(), browser.address()), (board.clone(), link));
+    browser.choose(Choice::Shuffle);
+    assert_eq!(browser.page().making(), Some(Making::UnderWay));
+    browser.back();
+    assert_eq!((browser.board(), browser.requests_under_way()), (board, 0));
+}
+
+#[test]
+fn making_a_board_can_stop_or_fail_and_be_tried_again() {
+    let mut browser = slow_at("slide?size=4&seed=a&shortest=14");
+    browser.act(Action::Hint);
+    browser.act(Action::StopOrMakeBoard);
+    assert_eq!((browser.page().making(), browser.requests_under_way()), (Some(Making::Stopped), 0));
+    browser.act(Action::StopOrMakeBoard);
+    browser.answer(Event::Failed(Failure::NotLoaded));
+    assert_eq!(browser.driver().status(), [Message::NotMade(Some(Failure::NotLoaded))]);
+    browser.is_slow = false;
+    browser.act(Action::StopOrMakeBoard);
+    assert_eq!(browser.board(), Slide::at("slide?size=4&seed=a&shortest=14").board());
+}
+
+#[test]
+fn a_links_moves_wait_for_its_board() {
+    for link in ["slide?size=3&seed=a&shortest=10", "slide?size=4&seed=a&shortest=14"] {
+        let game = Slide::at(link);
+        let browser = Slide::at(&format!("{link}&moves={}", game.way_home()[0].letter()));
+        assert_eq!(browser.page().replay().unwrap().deal().puzzle, game.page().position());
+    }
+}
+
+#[test]
+fn par_is_proven_after_the_win_and_help_earns_one_star() {
+    let mut browser = slow_at("slide?board=1,2,3/0,4,5/7,8,6");
+    browser.dither(3);
+    browser.win_in_fewest();
+    assert!(browser.page().win().unwrap().is_searching() && browser.page().score().is_none());
+    browser.is_slow = false;
+    browser.wait(0);
+    assert_eq!(
+        browser.driver().status_line(),
+        "Solved in 9 moves! Par is 3, and you earn 2 stars."
+    );
+    browser.reload();
+    assert_eq!(browser.page().score().map(|score| score.stars), Some(2));
+    browser.act(Action::StartAgain);
+    assert!(browser.page().win().is_none());
+    (0..3).for_each(|_| browser.act(Action::Step));
+    assert_eq!(browser.page().score().map(|score| score.stars), Some(1));
+}
+
+#[test]
+fn a_large_boards_par_is_only_the_best_known() {
+    let mut browser = Slide::at("slide?size=6&seed=a");
+    browser.win();
+    let Score { par, stars } = browser.page().score().unwrap();
+    assert!(!par.is_proven && par.moves < browser.page().win().unwrap().moves && stars == 1);
+}
+
+#[test]
+fn each_view_returns_to_its_own_game_and_the_last_is_remembered() {
+    let mut browser = Slide::at("slide");
+    browser.press(browser.way_home()[0]);
+    let (level, board) = (browser.address(), browser.board());
+    browser.choose(Choice::View(View::Race));
+    browser.choose(Choice::Variant(Variant::Relay));
+    let relay = browser.address();
+    browser.choose(Choice::View(View::Play));
+    assert_eq!((browser.address(), browser.board()), (level.clone(), board.clone()));
+    browser.back();
+    assert_eq!((browser.address(), browser.page().view()), (relay, View::Race));
+    browser.choose(Choice::View(View::Race));
+    browser.restart("slide");
+    assert_eq!((browser.board(), browser.page().view()), (board, View::Race));
+    browser.choose(Choice::Shuffle);
+    assert_eq!(browser.kind(), "3×3");
+    browser.click(&level);
+    assert_eq!(browser.page().view(), View::Play);
+}
+
+#[test]
+fn another_tabs_view_stops_no_clock_here() {
+    let mut browser = Slide::at("slide?size=3");
+    browser.choose(Choice::View(View::Race));
+    browser.press(browser.way_home()[0]);
+    browser.open_tab("slide?size=4");
+    browser.choose(Choice::View(View::Play));
+    browser.switch_to(0);
+    browser.wait(700);
+    browser.win();
+    assert_eq!(browser.solves()[0].outcome.time(), Some(700));
+}

@@ -1,0 +1,241 @@
+//! Race: move times, relay, marathon and blindfold.
+
+use tilework::{
+    Direction,
+    link::Variant,
+    model::{
+        intent::Intent,
+        slide::{
+            Action, Choice, Message, PastGamesAction, Standing, View,
+            history::{Import, Outcome, to_json},
+        },
+    },
+};
+
+use crate::{browser::pick, common::stream, slide::Slide};
+
+fn racing(size: &str, variant: Variant) -> Slide {
+    let mut browser = Slide::at(&format!("slide?size={size}"));
+    browser.choose(Choice::View(View::Race));
+    browser.choose(Choice::Variant(variant));
+    browser
+}
+
+impl Slide {
+    /// Solves the board on show, with a tenth of a second before each move.
+    fn solve_steadily(&mut self) -> u64 {
+        let way = self.way_home();
+        for &way in &way {
+            self.wait(100);
+            self.press(way);
+        }
+        way.len() as u64
+    }
+
+    fn replayed_waits(&self) -> Option<Vec<u32>> {
+        Some(self.page().replay().unwrap().recording().times.as_ref()?.waits().collect())
+    }
+
+    fn counts(&self) -> Vec<String> {
+        let counts = self.page().past().counts();
+        counts.iter().map(|(category, games)| format!("{} {games}", category.label())).collect()
+    }
+}
+
+#[test]
+fn the_time_of_every_move_reaches_the_review_the_link_and_the_history() {
+    let mut browser = Slide::at("slide?board=1,2,3/0,4,5/7,8,6");
+    browser.choose(Choice::View(View::Race));
+    browser.act(Action::Board(Intent::Press(5)));
+    browser.wait(250);
+    browser.act(Action::Undo);
+    browser.wait(30);
+    browser.act(Action::Redo);
+    browser.wait(1000);
+    browser.press(Direction::Up);
+    let waits = Some(vec![0, 0, 250, 0, 30, 0, 1000]);
+    browser.act(Action::ReviewWin);
+    assert_eq!(browser.replayed_waits(), waits);
+    browser.reload();
+    assert_eq!(browser.replayed_waits(), waits);
+    browser.restart("slide?size=3");
+    browser.act(Action::Past(PastGamesAction::Replay(browser.first_row())));
+    assert_eq!((browser.replayed_waits(), browser.results()[0].0), (waits, Outcome::Timed(1280)));
+}
+
+#[test]
+fn a_relay_is_one_result_in_records_of_its_own() {
+    let mut browser = racing("4", Variant::Relay);
+    let mut moves = browser.solve_steadily();
+    assert_eq!(browser.driver().status_line(), "On to board 2 of 3, 3×3.");
+    browser.act(Action::Undo);
+    assert_eq!(browser.driver().status(), [Message::NothingToUndo]);
+    moves += browser.solve_steadily() + browser.solve_steadily();
+    assert_eq!(browser.results(), [(Outcome::Timed(100 * (moves - 1)), Standing::FirstTry)]);
+
+    browser.act(Action::ReviewWin);
+    browser.act(Action::ReplayBoard(2));
+    let replay = browser.page().replay().unwrap();
+    assert!(replay.can_review() && replay.reviewing().is_some());
+    assert_eq!(
+        (browser.page().replayed_board(), browser.replayed_waits().unwrap()[0]),
+        (Some((2, 3)), 100)
+    );
+    browser.reload();
+    browser.act(Action::ReturnToGame);
+    assert!(browser.page().game().is_won());
+
+    browser.choose(Choice::Variant(Variant::Single));
+    assert_eq!(browser.page().past().statistics().unwrap().best_time, None);
+}
+
+#[test]
+fn a_marathon_resumes_on_its_present_board_without_a_time() {
+    let mut browser = racing("3x2", Variant::Marathon(5));
+    browser.choose(Choice::MarathonBoards(3));
+    browser.win();
+    browser.press(browser.way_home()[0]);
+    let board = browser.board();
+    browser.reload();
+    assert_eq!((browser.board(), browser.page().game().boards_done()), (board, 1));
+    browser.win();
+    browser.win();
+    assert_eq!(browser.results(), [(Outcome::Interrupted, Standing::FirstTry)]);
+    browser.restart("slide");
+    assert_eq!(browser.kind(), "3×2 marathon of 3");
+}
+
+#[test]
+fn help_in_a_series_ends_the_try_and_stops_at_the_next_board() {
+    let mut browser = racing("3", Variant::Relay);
+    browser.press(browser.way_home()[0]);
+    browser.act(Action::SolveOrPause);
+    browser.wait(60_000);
+    assert_eq!(browser.results(), [(Outcome::GivenUp, Standing::FirstTry)]);
+    assert!(
+        browser.page().game().boards_done() == 1 && !browser.page().coach().unwrap().is_solving()
+    );
+}
+
+#[test]
+fn blindfold_counts_the_study_and_names_no_tile() {
+    let mut browser = racing("3", Variant::Blindfold);
+    browser.wait(5000);
+    assert!(!browser.page().is_blind());
+    browser.dither(1);
+    assert!(browser.page().is_blind() && !browser.driver().status_line().contains("row"));
+    let board = browser.board();
+    browser.act(Action::Board(Intent::Press((board.gap() + 4) % 9)));
+    assert!(browser.driver().status_line().starts_with("That tile is not in line"));
+    let moves = browser.solve_steadily();
+    assert!(!browser.page().is_blind());
+    assert_eq!(browser.results(), [(Outcome::Timed(5000 + 100 * moves), Standing::FirstTry)]);
+}
+
+#[test]
+fn seeing_a_blindfold_board_again_costs_the_record() {
+    let looks: [fn(&mut Slide); 4] = [
+        |it| it.act(Action::GiveUp),
+        |it| it.act(Action::Hint),
+        |it| it.act(Action::StartAgain),
+        |it| {
+            it.choose(Choice::View(View::Play));
+            it.choose(Choice::View(View::Race));
+        },
+    ];
+    for look in looks {
+        let mut browser = racing("3", Variant::Blindfold);
+        browser.dither(1);
+        look(&mut browser);
+        assert!(!browser.page().is_blind());
+        assert_eq!(browser.results(), [(Outcome::GivenUp, Standing::FirstTry)]);
+    }
+
+    let mut browser = racing("3", Variant::Blindfold);
+    browser.choose(Choice::ShuffleInPlace);
+    browser.wait(60_000);
+    browser.reload();
+    browser.dither(1);
+    browser.reload();
+    assert!(browser.page().is_blind());
+    browser.win();
+    assert_eq!(browser.results(), [(Outcome::Interrupted, Standing::Linked)]);
+}
+
+#[test]
+fn statistics_lead_to_every_category_that_has_games() {
+    let mut browser = racing("2", Variant::Marathon(2));
+    (0..2).for_each(|_| browser.win());
+    browser.click("slide?size=3");
+    browser.win();
+    browser.click("slide?size=4");
+    browser.act(Action::Past(PastGamesAction::Survey));
+    assert_eq!(browser.counts(), ["2×2 marathon of 2 1", "3×3 1"]);
+    let (category, _) = browser.page().past().counts().remove(1);
+    let board = browser.board();
+    browser.act(Action::Past(PastGamesAction::Browse(category)));
+    let key = browser.page().past().shown_statistics().unwrap().rows()[0].key.clone();
+    browser.act(Action::Past(PastGamesAction::Delete(key)));
+    assert_eq!((browser.counts().len(), browser.board()), (1, board));
+    browser.act(Action::Past(PastGamesAction::UndoDelete));
+    browser.win();
+    assert_eq!(browser.counts(), ["2×2 marathon of 2 1", "3×3 1", "4×4 1"]);
+    assert_eq!(browser.page().past().shown_statistics().unwrap().rows().len(), 1);
+}
+
+#[test]
+fn whatever_is_played_in_any_mode_is_counted_once_and_reads_back() {
+    let mut kinds = Vec::new();
+    for story in 0..150 {
+        let luck = &mut stream(&format!("modes {story}"));
+        let mut browser = racing("3x2", Variant::Relay);
+        for _ in 0..200 {
+            if luck.below(15) == 0 || !browser.shows_page() {
+                browser.wander(luck);
+                continue;
+            }
+            browser.wait(luck.below(300) as u64);
+            let (page, is_race) = (browser.page(), browser.page().view() == View::Race);
+            assert!(
+                is_race || page.replay().is_some() || !page.deal().variant.needs_clock(),
+                "story {story}"
+            );
+            let modes = [Variant::Relay, Variant::Marathon(2), Variant::Blindfold];
+            let action = match luck.below(40) {
+                _ if page.replay().is_some() => {
+                    pick(luck, &[Action::ReturnToGame, Action::ReplayBoard(1)])
+                }
+                0 => Action::Choose(Choice::View(pick(luck, &[View::Play, View::Race]))),
+                1 if is_race => Action::Choose(Choice::Variant(pick(luck, &modes))),
+                2 => pick(
+                    luck,
+                    &[Action::Undo, Action::Redo, Action::StartAgain, Action::GiveUp, Action::Step],
+                ),
+                _ if page.game().is_won() => {
+                    pick(luck, &[Action::Choose(Choice::Shuffle), Action::ReviewWin])
+                }
+                _ => Action::Board(Intent::Arrow(browser.way_home()[0])),
+            };
+            browser.act(action);
+        }
+        let solves = browser.solves();
+        let file = to_json(&solves);
+        let read = Import::open(&file).unwrap().next_batch(usize::MAX).unwrap_or_default();
+        assert_eq!(read, solves, "story {story}");
+        for solve in solves.iter().filter(|solve| solve.standing.counts()) {
+            let same =
+                solves.iter().filter(|other| other.deal == solve.deal && other.standing.counts());
+            assert_eq!(same.count(), 1, "story {story}");
+            if let Some(time) = solve.outcome.time() {
+                assert_eq!(solve.times.as_ref().map(|times| times.end().into()), Some(time));
+                assert!(solve.recordings().iter().all(|it| it.deal.puzzle.is_solved_by(&it.moves)));
+                kinds.push(solve.deal.variant);
+            }
+        }
+    }
+    assert!(
+        [Variant::Relay, Variant::Marathon(2), Variant::Blindfold]
+            .iter()
+            .all(|it| kinds.contains(it))
+    );
+}
