@@ -1,6 +1,7 @@
 use tilework::{
     Goal, Mix,
-    link::{Link, SlideLink},
+    generator::lengths::Level,
+    link::{Link, SlideLink, Variant},
     model::slide::{
         Clock, Deal, Game, SavedGame, Settings, Standing, View, rate_label, time_label,
     },
@@ -141,6 +142,25 @@ fn a_bad_setting_costs_only_itself() {
     assert_eq!(decode(second).value, Some(in_pushes));
     let mended = Settings { colouring: Colouring::Plain, ..settings };
     assert_eq!(decode(&sample.replace("fringe", "tartan")).value, Some(mended));
+}
+
+#[test]
+fn the_third_version_of_the_settings_keeps_keys_and_the_last_choices() {
+    let settings = Settings {
+        colouring: Colouring::Grids,
+        view: View::Race,
+        hides_clock: true,
+        keys: "ijkl urhe".parse().unwrap(),
+        size: size("5"),
+        level: Some(Level::Hard),
+        race: Variant::Marathon(10),
+        marathon_boards: 10,
+        ..Settings::default()
+    };
+    let sample = include_str!("../samples/slide.settings.v3.json").trim();
+    assert_eq!((encode(&settings).as_str(), decode(sample).value), (sample, Some(settings)));
+    let random = Settings { level: None, ..settings };
+    assert_eq!(decode(&encode(&random)).value, Some(random));
 }
 
 #[test]

@@ -129,7 +129,7 @@ impl Default for Settings {
 }
 
 impl Format for Settings {
-    const KIND: Kind = Kind { key: "slide.settings", version: 2, label: "your sliding options" };
+    const KIND: Kind = Kind { key: "slide.settings", version: 3, label: "your sliding options" };
 
     fn read(fields: &mut Fields) -> Option<Self> {
         let mut usual = Self::default();
