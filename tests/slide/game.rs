@@ -128,7 +128,8 @@ fn the_second_version_keeps_earlier_tries_a_lost_clock_and_the_picture() {
     game.interrupt_clock();
     let saved = SavedGame { game, picture: Some(PictureChoice::BuiltIn(Picture::Sea)) };
     let sample = include_str!("../samples/slide.games.v2.json").trim();
-    assert_eq!((encode(&saved).as_str(), decode(sample).value), (sample, Some(saved)));
+    assert_eq!(decode(sample).value.as_ref(), Some(&saved));
+    assert_eq!(encode(&saved), sample.replacen(":2,", ":3,", 1));
 }
 
 #[test]

@@ -10,9 +10,14 @@ use tilework::{
             history::{Import, Outcome, to_json},
         },
     },
+    store::Device,
 };
 
-use crate::{browser::pick, common::stream, slide::Slide};
+use crate::{
+    browser::{HOME, pick},
+    common::stream,
+    slide::Slide,
+};
 
 fn racing(size: &str, variant: Variant) -> Slide {
     let mut browser = Slide::at(&format!("slide?size={size}"));
@@ -103,6 +108,21 @@ fn a_marathon_resumes_on_its_present_board_without_a_time() {
     assert_eq!(browser.results(), [(Outcome::Interrupted, Standing::FirstTry)]);
     browser.restart("slide");
     assert_eq!(browser.kind(), "3×2 marathon of 3");
+}
+
+#[test]
+fn a_stored_relay_resumes_on_its_second_board() {
+    let mut browser = Slide::at("slide?size=3x2&seed=a&mode=relay");
+    browser.win();
+    browser.press(browser.way_home()[0]);
+    browser.reload();
+    let sample = include_str!("../samples/slide.games.v3.json").trim();
+    assert_eq!(browser.disk.read("slide.games").unwrap().unwrap(), sample);
+
+    let mut later = Slide::at(HOME);
+    later.disk.write("slide.games", sample).unwrap();
+    later.click("slide");
+    assert_eq!((later.board(), later.page().game().boards_done()), (browser.board(), 1));
 }
 
 #[test]
