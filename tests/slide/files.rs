@@ -1,9 +1,14 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use tilework::{
-    model::slide::history::{Import, ImportError, Outcome, Row, Solve, to_csv, to_json},
+    link::{Link, SlideLink},
+    model::slide::{
+        Deal, Game, Standing,
+        history::{Import, ImportError, Outcome, Row, Solve, to_csv, to_json},
+    },
     reading,
-    store::{Decoded, Record, decode},
+    solver::human,
+    store::{Decoded, Record, decode, encode},
 };
 
 use crate::{common::seeded, solve_of};
@@ -46,6 +51,24 @@ fn the_second_version_tells_a_lost_clock_and_a_game_without_help() {
         import(include_str!("../samples/history-export-v2.json")),
         Ok((vec![solve], vec![]))
     );
+}
+
+#[test]
+fn the_third_version_keeps_a_mode_and_the_time_of_each_move() {
+    let deal = Deal::of(&SlideLink::at("slide?size=2&seed=a&mode=marathon&boards=2")).unwrap();
+    let mut game = Game::through(deal.puzzles().into(), Standing::FirstTry);
+    let moves =
+        deal.puzzles().into_iter().flat_map(|it| human::joined(&human::solve(&it)).to_vec());
+    for (beat, way) in (0..).zip(moves) {
+        game.push(way.into(), Some(beat * beat * 10));
+    }
+    let solve = Solve::of(&game, &deal, "k3v9x0c1m2qa".parse().unwrap(), 1_709_251_199_000);
+    let sample = include_str!("../samples/slide.solves.v3.json").trim();
+    assert_eq!((encode(&solve).as_str(), decode(sample).value.as_ref()), (sample, Some(&solve)));
+    assert!(solve.id().starts_with("2x2 marathon-2|blank-last|01709251199000|k3v9x0c1m2qa|"));
+    let file = include_str!("../samples/history-export-v3.json");
+    assert_eq!(to_json(std::slice::from_ref(&solve)), file);
+    assert_eq!(import(file), Ok((vec![solve], vec![])));
 }
 
 #[test]
@@ -97,7 +120,7 @@ fn a_bad_entry_is_listed_with_its_cause_while_the_rest_load() {
         ("times", json!([0, 0, 5]), "“times” is not a text"),
         ("mode", json!("sprint"), "single, relay"),
         ("mode", json!("relay"), "“seed” that its boards came from"),
-        ("version", json!(3), "newer version"),
+        ("version", json!(4), "newer version"),
     ];
     for (field, value, cause) in faults {
         let mut file: Value = to_json(&history()).parse().unwrap();
@@ -120,7 +143,7 @@ fn a_file_that_is_no_history_is_refused_with_its_cause() {
     assert_eq!(refusal(&text[..60]), ImportError::Damaged { line: 2, column: 8 });
     assert_eq!(refusal("[1, 2]"), ImportError::NotAHistory);
     assert_eq!(refusal(r#"{"format":"tilework-history","solves":3}"#), ImportError::NotAHistory);
-    assert_eq!(refusal(&text.replacen(":2,", ":3,", 1)), ImportError::Newer);
+    assert_eq!(refusal(&text.replacen(":3,", ":4,", 1)), ImportError::Newer);
 }
 
 #[test]

@@ -152,7 +152,7 @@ fn millis(fields: &mut Fields, name: &str, most: Millis) -> Result<Option<Millis
 }
 
 impl Format for Solve {
-    const KIND: Kind = Kind { key: "slide.solves", version: 2, label: "your history" };
+    const KIND: Kind = Kind { key: "slide.solves", version: 3, label: "your history" };
 
     fn read(fields: &mut Fields) -> Option<Self> {
         Self::checked(fields).ok()
