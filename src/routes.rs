@@ -54,11 +54,11 @@ pages! {
         metadata: Metadata {
             path: "slide",
             title: "15-puzzle · Tilework",
-            description: "Slide the tiles into order, with hints and a coach for beginners, and a clock and averages for speed-solvers.",
+            description: "Slide the tiles into order, with levels, a coach and a daily puzzle, or race the clock with averages and splits.",
         },
         name: "Slide",
         icon: LuGrid3x3,
-        promise: "The 15-puzzle, with a coach and a clock.",
+        promise: "The 15-puzzle, to learn or race.",
         art: CardArt::Plain("1 2 3 4/5 10 6 8/9 0 7 11/13 14 15 12"),
     };
     generator => GeneratorPage, Destination {

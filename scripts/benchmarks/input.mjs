@@ -89,9 +89,15 @@ async function pressAtRate(page, keys) {
 /** @param {Page} page */
 async function inputRate(page) {
   await open(page, "slide?size=3x3&seed=bench");
+  await page.getByRole("button", { name: "Race" }).click();
   await disclose(page, "Options");
-  await page.getByRole("switch", { name: "Clock" }).check();
-  for (const size of ["3x3", "10x10"]) {
+  await page.getByRole("radio", { name: "Grids" }).check();
+  await keysOn(page, "3x3", "10x10");
+}
+
+/** @param {Page} page @param {string[]} sizes */
+async function keysOn(page, ...sizes) {
+  for (const size of sizes) {
     const steps = walk(await open(page, `slide?size=${size}&seed=input`), INPUTS, 15);
     const log = await pressAtRate(
       page,
@@ -125,31 +131,45 @@ const timeClick = (page, selector, text) =>
 async function longHistory(page, count) {
   const board = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15";
   const link = `slide?board=${board.replaceAll(" ", ",")}`;
-  const solves = Array.from({ length: count }, (_, index) => ({
+  let luck = 1;
+  const wait = () => 40 + ((luck = (luck * 48271) % 2147483647) % 250);
+  const games = Array.from({ length: count }, () => [0, ...Array.from({ length: 120 }, wait)]);
+  const solves = games.map((waits, index) => ({
     id: `game-${index}`,
     ended: 1_700_000_000_000 + index * 60_000,
     board,
     goal: "blank-last",
-    pushes: "D U ".repeat(40) + "L",
-    millis: 20_000 + ((index * 7919) % 9000),
+    pushes: "D U ".repeat(60) + "L",
+    times: waits.join(),
+    millis: waits.reduce((sum, wait) => sum + wait),
     standing: "first-try",
   }));
-  const buffer = Buffer.from(JSON.stringify({ format: "tilework-history", version: 1, solves }));
+  const buffer = Buffer.from(JSON.stringify({ format: "tilework-history", version: 3, solves }));
   await open(page, link);
+  await page.getByRole("button", { name: "Race" }).click();
   await disclose(page, "Statistics");
+  const stored = () => page.evaluate(async () => (await navigator.storage.estimate()).usage ?? NaN);
+  const [before, began] = [await stored(), performance.now()];
   await page
     .getByLabel("Import JSON")
     .setInputFiles({ name: "h.json", mimeType: "application/json", buffer });
   await page.getByRole("status").getByText("Added").waitFor({ timeout: 120_000 });
-  const [summary, games] = [
+  const seconds = ((performance.now() - began) / 1000).toFixed(1);
+  const [file, kept] = [buffer.length, (await stored()) - before].map((bytes) =>
+    (bytes / 1e6).toFixed(1),
+  );
+  console.log(
+    `${count} timed solves of 121 moves: a file of ${file} MB imports in ${seconds} s, and takes ${kept} MB`,
+  );
+  const [summary, heading] = [
     "summary:has-text('Statistics')",
     `: ${count.toLocaleString("en")} games`,
   ];
   await open(page, link);
-  const atOnce = await timeClick(page, summary, games);
+  const atOnce = await timeClick(page, summary, heading);
   await open(page, link);
   await sleep(1500);
-  const later = await timeClick(page, summary, games);
+  const later = await timeClick(page, summary, heading);
   await page.locator(summary).click();
   await disclose(page, "More help");
   await sleep(1000);
@@ -164,6 +184,7 @@ async function longHistory(page, count) {
     `${count} solves stored: Statistics opens in ${later.toFixed(0)} ms ` +
       `(${atOnce.toFixed(0)} ms as the page loads); a winning move takes ${median(finishes).toFixed(1)} ms`,
   );
+  await keysOn(page, "4x4");
 }
 
 /** Each game walks 200 random moves back to the goal, and is reviewed on a first visit.

@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 
 import { blocks, drop } from "./support/photos";
 import { expectShortest, pageLink, visit } from "./support/routes";
-import { boardOf, figure, focusBoard, press, shortest, status, turnOn } from "./support/slide";
+import { boardOf, figure, focusBoard, press, shortest, status } from "./support/slide";
 import { arrangeByHand, EIGHT, linkTo, solve, textBox } from "./support/solver";
 import { centre, choice, clickSwap, openSwap, touchscreen, win } from "./support/swap";
 import {
@@ -27,7 +27,11 @@ const GOAL = "1 2 3/4 5 0";
 
 test.use({ viewport: PHONE, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
-const rows = (page: Page) => page.getByRole("row").filter({ has: page.getByRole("rowheader") });
+const rows = (page: Page) =>
+  page
+    .locator("details")
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader") });
 
 /** Taps one spot of a control again and again, as a child does. */
 async function drum(control: Locator, taps: number, across = 0.5) {
@@ -40,7 +44,7 @@ async function drum(control: Locator, taps: number, across = 0.5) {
 
 async function beginTimedGame(page: Page) {
   await visit(page, "slide?size=3x2");
-  await turnOn(page, "Clock");
+  await button(page, "Race").click();
   await focusBoard(page);
   await press(page, shortest(await boardOf(page), GOAL)[0]!);
   await expect(figure(page, "Pushes")).toHaveText("1");

@@ -3,7 +3,19 @@ import { expect, mainBoard, test } from "./support/test";
 
 const PARAMETERS = {
   swap: ["picture", "size", "seed"],
-  slide: ["size", "seed", "board", "goal", "picture", "moves", "assist"],
+  slide: [
+    "size",
+    "seed",
+    "board",
+    "goal",
+    "picture",
+    "moves",
+    "assist",
+    "shortest",
+    "daily",
+    "mode",
+    "times",
+  ],
   generator: ["size", "seed", "goal", "count", "slides", "shortest"],
   solver: ["board", "goal", "size"],
 };

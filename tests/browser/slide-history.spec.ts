@@ -11,7 +11,6 @@ import {
   press,
   shortest,
   status,
-  turnOn,
 } from "./support/slide";
 import { button, disclose, expect, expectAccessible, test } from "./support/test";
 
@@ -19,7 +18,11 @@ const GOAL = "1 2 3/4 5 0";
 
 const solution = async (page: Page) => shortest(await boardOf(page), GOAL);
 
-const rows = (page: Page) => page.getByRole("row").filter({ has: page.getByRole("rowheader") });
+const rows = (page: Page) =>
+  page
+    .locator("details")
+    .getByRole("row")
+    .filter({ has: page.getByRole("rowheader") });
 
 const entry = (index: number, more: object = {}) => ({
   id: `game-${index}`,
@@ -45,7 +48,7 @@ test("the clock times first move to last, Space shuffles, and a game left is the
 }) => {
   await page.clock.install();
   await page.goto("slide?size=3x2");
-  await turnOn(page, "Clock");
+  await button(page, "Race").click();
   await page.clock.pauseAt(Date.now() + 60_000);
   const entries = await page.evaluate(() => history.length);
   for (const time of [400, 100, null, 250, 301]) {
@@ -80,7 +83,7 @@ test("the clock times first move to last, Space shuffles, and a game left is the
 
 test("Start again does not save a timed game from being given up", async ({ page }) => {
   await page.goto("slide?size=3x2");
-  await turnOn(page, "Clock");
+  await button(page, "Race").click();
   await press(page, (await solution(page))[0]!);
   const played = await boardOf(page);
   await more(page, "Start again");
@@ -102,7 +105,7 @@ test("help, a second try and a link are marked, and a reloaded game has no time"
     await expect(status(page)).toContainText("Solved");
   };
   await page.goto(linkTo("1 2 3/0 4 5"));
-  await turnOn(page, "Clock");
+  await button(page, "Race").click();
   await win();
   await button(page, "Shuffle").click();
   await more(page, "Teach me");
@@ -139,7 +142,7 @@ test("an import merges, lists bad entries, and the same file twice adds nothing"
     "Entry 121: Its moves do not solve its board.",
     "Entry 122: It is not a game.",
   ]);
-  await expect(page.getByRole("heading", { name: "3×3, gap last: 121 games" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "3×3: 121 games" })).toBeVisible();
   await expect(figure(page, "Average of 12")).toHaveText("1.114");
   await expect(figure(page, "Best average of 100")).toHaveText("1.050");
   await expect(

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { readdirSync } from "node:fs";
 
 import { blocks, drop } from "./support/photos";
-import { expectBoard, focusBoard, linkTo, NEAR, press, turnOn } from "./support/slide";
+import { boardOf, expectBoard, focusBoard, linkTo, NEAR, press, shortest } from "./support/slide";
 import { arrangeByHand } from "./support/solver";
 import * as storage from "./support/storage";
 import { choice, win } from "./support/swap";
@@ -28,8 +28,11 @@ async function useSwap(page: Page) {
 }
 
 async function useSlide(page: Page) {
+  await page.goto("slide?size=2&daily=2027-01-31");
+  await press(page, shortest(await boardOf(page), "1 2/3 0"));
+  await expect(page.locator("[data-par]")).toBeVisible();
   await page.goto(linkTo(NEAR));
-  await turnOn(page, "Clock");
+  await button(page, "Race").click();
   await expectBoard(page, NEAR);
   await focusBoard(page);
   await press(page, "LLU");

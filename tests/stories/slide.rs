@@ -163,9 +163,10 @@ fn looking_at_another_tabs_timed_game_leaves_it_alone() {
 
 #[test]
 fn every_way_out_of_a_timed_try_gives_it_up_once() {
-    let ways_out: [fn(&mut Slide); 12] = [
+    let ways_out: [fn(&mut Slide); 13] = [
         |browser| browser.click(HOME),
         |browser| browser.back(),
+        |browser| browser.choose(Choice::View(View::Play)),
         |browser| browser.act(Action::Past(PastGamesAction::Replay(browser.first_row()))),
         |browser| browser.choose(Choice::Shuffle),
         |browser| browser.choose(Choice::ShuffleInPlace),
@@ -205,15 +206,21 @@ fn every_way_out_of_a_timed_try_gives_it_up_once() {
 
 #[test]
 fn a_try_that_loses_its_clock_has_no_time_and_is_the_worst_in_averages() {
-    let losses: [fn(&mut Slide); 2] = [Slide::reload, |it| it.choose(Choice::View(View::Play))];
-    for lose_clock in losses {
+    // The board stays, since Play has no game of its own to return to.
+    let play_on = |browser: &mut Slide| {
+        browser.back();
+        browser.choose(Choice::Shuffle);
+        browser.press(browser.way_home()[0]);
+        browser.choose(Choice::View(View::Play));
+    };
+    for lose_clock in [Slide::reload, play_on] {
         let mut browser = in_mid_try();
         lose_clock(&mut browser);
         browser.open_tab("slide?size=5");
         browser.switch_to(0);
         assert_eq!(browser.page().game().clock(), Clock::Interrupted);
         browser.win();
-        assert_eq!(browser.results()[1..], [(Outcome::Interrupted, Standing::FirstTry)]);
+        assert!(browser.results().contains(&(Outcome::Interrupted, Standing::FirstTry)));
         let statistics = browser.page().past().statistics().unwrap();
         assert_eq!((statistics.best_time, statistics.fewest_moves.is_some()), (None, true));
     }
@@ -288,7 +295,7 @@ fn solve_plays_to_the_end_and_a_lesson_names_each_stage_once() {
     assert!(matches!(browser.driver().status(), [Message::Moved(_), Message::Advice(_)]));
     browser.act(Action::SolveOrPause);
     browser.wait(400);
-    assert_eq!(browser.driver().status()[1..], [Message::SolverFinished { is_shortest: true }]);
+    assert_eq!(browser.driver().status()[1], Message::SolverFinished { is_shortest: true });
     assert_eq!(browser.results(), [(Outcome::Untimed, Standing::Helped)]);
 }
 

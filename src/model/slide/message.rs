@@ -8,7 +8,7 @@ use super::{
     time_label,
 };
 use crate::{
-    link::{Day, Variant},
+    link::Variant,
     model::timeline::Pushed,
     puzzle_core::{
         Direction, Size,
@@ -21,7 +21,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     NewBoard(Size, Variant),
-    NewDaily(Size, Day),
+    NewDaily(Size),
     Making {
         length: usize,
     },
@@ -119,9 +119,7 @@ impl fmt::Display for Message {
         let moves = |count: &usize| counted(*count, "move");
         match self {
             Self::NewBoard(size, variant) => introduce(*size, *variant, f),
-            Self::NewDaily(size, day) => {
-                write!(f, "The {} puzzle for {}. Your first try counts.", size.label(), day.label())
-            }
+            Self::NewDaily(size) => write!(f, "The day’s {} puzzle. Your first try counts.", size.label()),
             Self::Making { length } => write!(f, "Making a board that needs exactly {}…", moves(length)),
             Self::NotMade(Some(failure)) => write!(f, "{failure} Random boards do not need it."),
             Self::NotMade(None) => f.write_str("No board was made. Try again, or choose another level."),
@@ -239,15 +237,10 @@ impl Message {
 }
 
 fn introduce(size: Size, variant: Variant, f: &mut fmt::Formatter) -> fmt::Result {
-    let (game, size) = (variant.label(size), size.label());
+    let game = variant.label(size);
     match variant {
-        Variant::Single => write!(f, "A new {size} board. Slide the tiles into order."),
-        Variant::Exact(length) => {
-            write!(
-                f,
-                "A new {size} board. Slide the tiles into order: {} can do it.",
-                counted(length, "move")
-            )
+        Variant::Single | Variant::Exact(_) => {
+            write!(f, "A new {game} board. Slide the tiles into order.")
         }
         Variant::Relay => write!(f, "A {game}: each size down to 2×2, on one clock."),
         Variant::Marathon(_) => write!(f, "A {game} boards, on one clock. Options sets how many."),

@@ -16,7 +16,9 @@ impl StarLimits {
     pub fn new(puzzle: &Puzzle, par: usize) -> Self {
         let method = human::joined(&human::solve(puzzle)).len();
         let most = if method > par { method - 1 } else { usize::MAX };
-        Self { two: (2 * par + 4).min(most), three: (par + par * 2 / 5 + 2).min(most) }
+        // Every solution is an even number of moves over par.
+        let limit = |over: usize| par + over.min(most - par) / 2 * 2;
+        Self { two: limit(par + 4), three: limit(par * 2 / 5 + 2) }
     }
 
     pub fn stars(self, moves: usize) -> usize {

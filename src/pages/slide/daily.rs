@@ -1,6 +1,6 @@
 //! The daily puzzles: one day's three, the streak, and a calendar.
 
-use icondata_lu::{LuCheck, LuChevronLeft, LuChevronRight, LuFlame};
+use icondata_lu::{LuChevronLeft, LuChevronRight, LuFlame};
 use leptos::prelude::*;
 use tilework::{
     Size,
@@ -51,11 +51,10 @@ fn Puzzle(page: Runtime<SlideState>, day: Memo<Day>, size: Size) -> impl IntoVie
         <li>
             <Button
                 label=format!("Daily {}", size.label())
-                icon=Signal::derive(move || result.get().map(|_| LuCheck))
                 pressed=page.select(move |state| state.deal().day().is_some() && state.deal().size() == size)
                 on_press=play
             />
-            <span>{move || result.get().map_or("Not solved yet".to_owned(), |result| result.summary())}</span>
+            <span class:solved=move || result.read().is_some()>{move || result.get().map_or("Not solved yet".to_owned(), |result| result.summary())}</span>
         </li>
     }
 }

@@ -83,7 +83,7 @@ fn remark(state: &SlideState) -> String {
         (_, None, _) => "Par needs the solver, which could not be loaded.".to_owned(),
         _ if win.is_helped => "A win with help earns one star.".to_owned(),
         (.., Some(moves)) => {
-            format!("{} or fewer would earn another star.", counted(moves, "move"))
+            format!("{} or fewer would earn more stars.", counted(moves, "move"))
         }
         (_, Some(score), _) if score.par.is_proven && score.par.moves == win.moves => {
             "Perfect: there is no shorter way.".to_owned()

@@ -41,12 +41,17 @@ pub fn RacePanel(page: Runtime<SlideState>) -> impl IntoView {
     let moves = page.select(|state| state.game().trail().move_count());
     let rate =
         move || time.get().and_then(|time| rate_label(moves.get(), time)).unwrap_or("–".to_owned());
+    let pushes = page.select(|state| grouped(state.game().trail().0.len() as u64));
+    let is_series = page.select(|state| state.game().puzzles().len() > 1);
+    let board = page.select(|state| {
+        format!("{} of {}", state.game().boards_done() + 1, state.game().puzzles().len())
+    });
     view! {
         <div class="race-clock" class:wordy=move || time.read().is_none()>
             <dl class="figures">
                 {figure("Time", Signal::derive(reading))}
                 {figure("Moves", Signal::derive(move || grouped(moves.get() as u64)))}
-                {figure("Pushes", page.select(|state| grouped(state.game().trail().0.len() as u64)).into())}
+                {move || if is_series.get() { figure("Board", board.into()) } else { figure("Pushes", pushes.into()) }}
                 {figure("Moves/s", Signal::derive(rate))}
             </dl>
             <Button

@@ -5,14 +5,10 @@ use tilework::{link::Variant, model::slide::SlideState, puzzle_core::words::coun
 
 /// What the buttons for the level and the mode do not tell.
 pub fn kind_of_game(state: &SlideState) -> Option<String> {
-    let (deal, game) = (state.deal(), state.game());
-    match (deal.day(), deal.variant) {
+    match (state.deal().day(), state.deal().variant) {
         (Some(day), _) => Some(format!("Daily, {}", day.label())),
         (_, Variant::Exact(length)) => Some(format!("Par: {}", counted(length, "move"))),
-        (_, Variant::Relay | Variant::Marathon(_)) => {
-            Some(format!("Board {} of {}", game.boards_done() + 1, game.puzzles().len()))
-        }
-        (_, Variant::Single | Variant::Blindfold) => None,
+        _ => None,
     }
 }
 

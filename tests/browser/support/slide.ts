@@ -84,3 +84,18 @@ export async function download(page: Page, name: string) {
 /** The value of a named figure, beside the board or under Statistics. */
 export const figure = (page: Page, name: string) =>
   page.locator(`dt:text-is("${name}") + dd`).last();
+
+/** Solves a board of up to nine places by a shortest way, and says how long that was. */
+export async function solveByKeys(page: Page) {
+  const board = await boardOf(page);
+  let tile = 0;
+  const goal = board.replace(/\d/g, () => `${++tile}`).replace(/\d$/, "0");
+  const moves = shortest(board, goal);
+  await press(page, moves);
+  return moves.length;
+}
+
+export const winCard = (page: Page) => page.getByRole("region", { name: "Your win" });
+
+export const expectChosen = (page: Page, name: string) =>
+  expect(button(page, name)).toHaveAttribute("aria-pressed", "true");

@@ -94,10 +94,6 @@ impl Solve {
             (optional_text(fields, "seed")?, fields.get("unassisted") == Some(true));
         let deal = Deal { puzzle, seed, variant, unassisted };
         let is_won = is_won_by(&deal, &pushes)?;
-        let times: Option<MoveTimes> = optional_text(fields, "times")?;
-        if times.as_ref().is_some_and(|times| times.moments().len() != pushes.move_count()) {
-            return Err("Its “times” are not one for each move.".to_owned());
-        }
         let outcome = match (fields.get("given_up"), millis(fields, "millis", LONGEST_TIME)?) {
             (Some(true), _) => Outcome::GivenUp,
             _ if !is_won => {
@@ -107,6 +103,10 @@ impl Solve {
             _ if fields.get("interrupted") == Some(true) => Outcome::Interrupted,
             _ => Outcome::Untimed,
         };
+        let times: Option<MoveTimes> = optional_text(fields, "times")?;
+        if times.as_ref().is_some_and(|times| times.moments().len() != pushes.move_count()) {
+            return Err("Its “times” are not one for each move.".to_owned());
+        }
         let standing = text(fields, "standing")?;
         if fields.is_damaged() {
             return Err("Its “given_up”, “interrupted” or “unassisted” cannot be read.".to_owned());

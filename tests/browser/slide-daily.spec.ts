@@ -1,0 +1,86 @@
+import {
+  boardOf,
+  expectBoard,
+  more,
+  press,
+  shortest,
+  SOLVED_3,
+  solveByKeys,
+  winCard,
+} from "./support/slide";
+import { button, disclose, expect, expectAccessible, test } from "./support/test";
+
+// Thirteen hours ahead of UTC in January.
+test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a daily is played on three days, from the home page, the calendar and a link", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-01-29T12:00:00Z");
+  await page.goto("./");
+  await page.getByRole("link", { name: "Daily 3×3" }).click();
+  await expect(page).toHaveURL(/size=3x3&daily=2027-01-30$/);
+  const [first, moves] = [await boardOf(page), await solveByKeys(page)];
+  await expect(winCard(page)).toHaveAttribute("data-par", `${moves}`);
+  await more(page, "Start again");
+  const way = shortest(first, SOLVED_3);
+  await press(page, way[0] + { U: "D", D: "U", L: "R", R: "L" }[way[0]!] + way);
+  await expect(winCard(page)).toContainText(
+    `The day’s result is your first: ${moves} moves, 3 stars.`,
+  );
+
+  // The tab has stayed open overnight.
+  await page.clock.setFixedTime("2027-01-31T10:59:00Z");
+  await disclose(page, "Daily puzzle");
+  await button(page, "31 January 2027").click();
+  await expect(page).toHaveURL(/daily=2027-01-31$/);
+  expect(await boardOf(page)).not.toBe(first);
+  await page.clock.setFixedTime("2027-01-31T11:01:00Z");
+  await solveByKeys(page);
+  await expect(button(page, "31 January 2027, solved at 3×3")).toBeVisible();
+  await expect(page.getByText("Streak: 2 days")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto("slide?size=3&daily=today");
+  await expect(page).toHaveURL(/size=3x3&daily=2027-02-01$/);
+  await solveByKeys(page);
+  await expect(winCard(page)).toHaveAttribute("data-par", /\d+/);
+  await button(page, "Copy result").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(
+      `Tilework daily 3×3, 1 February 2027\n★★★ Level with par\n3 days in a row\n${page.url()}`,
+    );
+  await disclose(page, "Daily puzzle");
+  await expect(button(page, "2 February 2027")).toBeDisabled();
+  await button(page, "Earlier month").click();
+  await expect(button(page, "30 January 2027, solved at 3×3")).toBeVisible();
+
+  await page.goto("./");
+  await expect(page.getByRole("link", { name: /^Daily 3×3, solved/ })).toBeVisible();
+  await expect(page.getByText("3 days in a row")).toBeVisible();
+  await page.goto("slide?size=3&seed=daily-2027-01-30");
+  await expectBoard(page, SOLVED_3);
+});
+
+test("a wrong clock hides no solved day, and the streak is whole once it is put right", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-01-15T00:00:00Z");
+  for (const day of ["2027-01-14", "today"]) {
+    await page.goto(`slide?size=3&daily=${day}`);
+    await solveByKeys(page);
+    await expect(winCard(page)).toBeVisible();
+  }
+  for (const [time, streak] of [
+    ["2090-06-01T00:00:00Z", "Streak: 0 days, longest 2"],
+    ["2026-12-31T00:00:00Z", "Streak: 0 days, longest 2"],
+    ["2027-01-16T00:00:00Z", "Streak: 2 days"],
+  ] as const) {
+    await page.clock.setFixedTime(time);
+    await page.goto("slide?size=3&daily=2027-01-14");
+    await disclose(page, "Daily puzzle");
+    await expect(page.getByText(streak, { exact: true })).toBeVisible();
+    await expect(button(page, "15 January 2027, solved at 3×3")).toBeEnabled();
+  }
+});
