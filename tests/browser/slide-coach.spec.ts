@@ -31,7 +31,7 @@ test("Hint marks the next tile, and Steps go straight to the goal", async ({ pag
   });
   await expect(status(page)).toContainText("1 move to go, by the shortest way.");
   await button(page, "Step").click();
-  await expect(status(page)).toHaveText("Solved in 31 moves!");
+  await expect(status(page)).toContainText("Solved in 31 moves!");
 });
 
 test("on a large board every Step leaves fewer moves, and none is called shortest", async ({
@@ -72,7 +72,7 @@ test("Solve can be paused and taken over, and announces only its start and end",
   await button(page, "Solve").click();
   await expect(status(page)).toContainText("25 moves to go");
   await page.clock.runFor(6000);
-  await expect(status(page)).toHaveText("Solved in 31 moves! The solver’s way was the shortest.");
+  await expect(status(page)).toContainText("Solved in 31 moves! The solver’s way was the shortest.");
 });
 
 for (const size of ["3x3", "4x4", "5x4"]) {

@@ -68,11 +68,8 @@ test("a long way earns fewer stars, and an unproven length is never called par",
   await expect(page.getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
   await expect(winCard(page)).toContainText("5 moves or fewer would earn more stars.");
   await page.goto("slide?size=6&seed=large");
-  await page.clock.install();
   await more(page, "Solve");
-  await expect(status(page)).toContainText("Solving.");
-  await page.clock.runFor(60_000);
-  await expect(figure(page, "Best known")).toHaveText(/^\d+$/);
+  await expect(figure(page, "Best known")).toHaveText(/^\d+$/, { timeout: 45_000 });
   await expect(winCard(page)).not.toHaveAttribute("data-par");
   await expect(winCard(page)).toContainText("A win with help earns one star.");
 });

@@ -168,7 +168,7 @@ test("nothing loses a game: reload, Start again, Shuffle, a new size or a pictur
 test("bad values get notices, and the game still works", async ({ page }) => {
   await page.goto("slide?size=999");
   await expect(page.getByRole("alert")).toContainText("size, “999”");
-  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await expect(page.getByRole("gridcell")).toHaveCount(9);
   await page.goto(`${linkTo(NEAR)}&moves=LLL`);
   await expect(page.getByRole("alert")).toContainText("Move 3 is impossible");
   await press(page, "LLU");

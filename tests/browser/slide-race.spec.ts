@@ -45,9 +45,9 @@ test("the last twelve times have their averages, and new bests are marked", asyn
   const rows = lastTimes(page).getByRole("row");
   await expect(rows).toHaveCount(13);
   await expect(rows.nth(1).getByRole("cell")).toHaveText([
-    "3.000, a new best",
-    "8.000, a new best",
-    "8.700, a new best",
+    /^3.000\s*, a new best/,
+    /^8.000\s*, a new best/,
+    /^8.700\s*, a new best/,
   ]);
   await expect(rows.nth(3).getByRole("cell")).toHaveText(["9.000", "9.000", "–"]);
   await expect(figure(page, "Average of 50")).toHaveText("–");

@@ -28,9 +28,6 @@ async function useSwap(page: Page) {
 }
 
 async function useSlide(page: Page) {
-  await page.goto("slide?size=2&daily=2027-01-31");
-  await press(page, shortest(await boardOf(page), "1 2/3 0"));
-  await expect(page.locator("[data-par]")).toBeVisible();
   await page.goto(linkTo(NEAR));
   await button(page, "Race").click();
   await expectBoard(page, NEAR);
@@ -71,6 +68,9 @@ async function spoil(
   change: (text: string, key: string) => string,
 ): Promise<storage.Texts> {
   await tour(page);
+  await page.goto("slide?size=2&daily=2027-01-31");
+  await press(page, shortest(await boardOf(page), "1 2/3 0"));
+  await expect(page.locator("[data-par]")).toBeVisible();
   // An arrangement is kept only until it is solved.
   await page.goto("solver");
   await expect(mainBoard(page)).toBeVisible();

@@ -1,7 +1,8 @@
 //! What each choice of a view, a size, a level or a mode puts on the board.
 
 use super::{
-    Choice, Deal, Game, Message, SlideState, StepUp, View, navigation::view_for, source::Source,
+    Choice, DAILY_SIZES, Deal, Game, Message, SlideState, StepUp, View, navigation::view_for,
+    source::Source,
 };
 use crate::{
     generator::lengths::carried_over,
@@ -20,8 +21,10 @@ impl SlideState {
                 cx.replace(&self.games.link());
             }
             (Choice::View(view), _) => self.turn_to(view, cx),
-            (Choice::Size(size), Some(day)) => self.play_daily(size, Daily::On(day), cx),
-            (Choice::Size(size), None) => self.shuffle(self.rules(size, goal), cx),
+            (Choice::Size(size), Some(day)) if DAILY_SIZES.contains(&size) => {
+                self.play_daily(size, Daily::On(day), cx)
+            }
+            (Choice::Size(size), _) => self.shuffle(self.rules(size, goal), cx),
             (Choice::Goal(goal), _) => self.shuffle(self.rules(size, goal), cx),
             (Choice::Variant(variant), _) => {
                 self.shuffle(SlideLink { variant, ..self.rules(size, goal) }, cx);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Advice, Clock, Key, Par, Refusal, ReplayMessage, Score, Shortcut, Standing, View,
+    Advice, Clock, DailyResult, Key, Par, Refusal, ReplayMessage, Score, Shortcut, Standing, View,
     history::{AVERAGES, Bests, ImportError, ImportSummary},
     time_label,
 };
@@ -21,7 +21,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Message {
     NewBoard(Size, Variant),
-    NewDaily(Size),
+    /// With its result, if it has been won before.
+    NewDaily(Size, Option<DailyResult>),
     Making {
         length: usize,
     },
@@ -119,7 +120,8 @@ impl fmt::Display for Message {
         let moves = |count: &usize| counted(*count, "move");
         match self {
             Self::NewBoard(size, variant) => introduce(*size, *variant, f),
-            Self::NewDaily(size) => write!(f, "The day’s {} puzzle. Your first try counts.", size.label()),
+            Self::NewDaily(_, Some(result)) => write!(f, "You have solved this one: {}.", result.summary()),
+            Self::NewDaily(size, None) => write!(f, "The day’s {} puzzle. Your first try counts.", size.label()),
             Self::Making { length } => write!(f, "Making a board that needs exactly {}…", moves(length)),
             Self::NotMade(Some(failure)) => write!(f, "{failure} Random boards do not need it."),
             Self::NotMade(None) => f.write_str("No board was made. Try again, or choose another level."),

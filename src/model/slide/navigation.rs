@@ -81,7 +81,7 @@ impl SlideState {
             (game, _) if game.is_won() => Message::AlreadySolved,
             (game, _) if game.is_in_progress() => Message::Resumed,
             _ if deal.puzzle == Deal::loyd().puzzle => Message::Loyd,
-            (_, Some(_)) => Message::NewDaily(deal.size()),
+            (_, Some(day)) => Message::NewDaily(deal.size(), self.daily.won(day, deal.size())),
             (_, None) => Message::NewBoard(deal.size(), deal.variant),
         });
     }

@@ -23,7 +23,7 @@ mod time_spent;
 use icondata_lu::{LuChartLine, LuCircleHelp};
 use leptos::prelude::*;
 use tilework::{
-    model::slide::{Action, SlideState},
+    model::slide::{Action, PastGamesAction, SlideState},
     picture::Face,
 };
 
@@ -61,13 +61,14 @@ pub fn SlidePage() -> impl IntoView {
         true => replay_stage(page, face).into_any(),
         false => view! { <GameStage page face image /> }.into_any(),
     };
+    let survey = move |_: bool| page.send(Action::Past(PastGamesAction::Survey));
     view! {
         <PageNotices page />
         <MissingPhotoNotice choice=picture />
         <h1 class="visually-hidden">"Sliding puzzle"</h1>
         {stage}
         <div class="below">
-            <Disclosure title="Statistics" icon=LuChartLine>{statistics_panel(page)}</Disclosure>
+            <Disclosure title="Statistics" icon=LuChartLine on_toggle=survey>{statistics_panel(page)}</Disclosure>
             <open_replay::OpenReplay page />
             <Disclosure title="How it works" icon=LuCircleHelp>{how_it_works()}</Disclosure>
         </div>

@@ -24,7 +24,6 @@ const CHART_POINTS: usize = 100;
 
 #[component]
 pub fn StatisticsPanel(page: Runtime<SlideState>) -> impl IntoView {
-    Effect::new(move || untrack(|| page.send(Action::Past(PastGamesAction::Survey))));
     let games = page.select(|state| state.past().shown_statistics().map(|it| it.rows().len()));
     let heading = page.select(move |state| {
         let category = state.past().shown_category().map(Category::label).unwrap_or_default();
