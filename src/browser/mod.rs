@@ -8,6 +8,7 @@ pub mod focus;
 pub mod history_file;
 pub mod image_export;
 pub mod lifecycle;
+mod on_demand;
 pub mod photo;
 pub mod recogniser;
 pub mod runtime;

@@ -3,20 +3,21 @@
 //! It holds the state in a signal that nothing else can write, feeds it inputs, and carries out its
 //! commands. Views get a copy of the [`Runtime`], read through it and send actions to it.
 
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 use leptos::{ev, prelude::*, task::spawn_local};
 use tilework::{
     Seed,
     link::Link,
     model::{Command, Driver, Input, Page, RecordReply, Surroundings, WorkId},
+    worker::{Work, dispatch::Event, protocol::Failure},
 };
 
 use super::{
     address::{Address, use_address},
     clock,
     events::listen,
-    focus, lifecycle, photo,
+    focus, lifecycle, on_demand, photo,
     solver_client::{self, Handle},
     sound, speech,
     store::{self, BrowserStorage, Subscription, records},
@@ -37,7 +38,8 @@ pub struct Runtime<P: SharedPage> {
     driver: RwSignal<Driver<P>>,
     address: Address,
     timer: StoredValue<Option<TimeoutHandle>>,
-    requests: StoredValue<Vec<(WorkId, Handle)>>,
+    /// Work has no handle while the code that runs it is on its way.
+    requests: StoredValue<Vec<(WorkId, Option<Handle>)>>,
 }
 
 impl<P: SharedPage> Clone for Runtime<P> {
@@ -211,20 +213,40 @@ impl<P: SharedPage> Runtime<P> {
             Command::Chime(notes) => sound::chime(notes),
             Command::FocusBoard => focus::move_to_board(),
             Command::ScrollToBoard => lifecycle::scroll_to_board(),
-            _ if !P::STARTS_WORK => {}
-            Command::Start(id, work) => {
-                let on_event = move |event| self.feed(Input::Answered(id, event));
-                self.requests.write_value().push((id, solver_client::start(work, on_event)));
-            }
+            Command::Start(id, work) => self.request(id, work),
             Command::Stop(id) => self.with_request(id, Handle::stop),
             Command::GoOn(id) => self.with_request(id, Handle::go_on),
             Command::Cancel(id) => self.requests.write_value().retain(|(other, _)| *other != id),
         }
     }
 
+    fn request(self, id: WorkId, work: Work) {
+        self.requests.write_value().push((id, None));
+        let answer = move |event| self.feed(Input::Answered(id, event));
+        let begin = move |start: solver_client::Start| {
+            let Some(mut requests) = self.requests.try_write_value() else { return };
+            if let Some((_, handle)) = requests.iter_mut().find(|(other, _)| *other == id) {
+                *handle = Some(start(work, Rc::new(answer)));
+            }
+        };
+        if P::WORKS_AT_ONCE {
+            return begin(solver_client::start);
+        }
+        spawn_local(async move {
+            match on_demand::fetch().await {
+                Some(code) => begin(code.start_work),
+                None => answer(Event::Failed(Failure::NotLoaded)),
+            }
+        });
+    }
+
     fn with_request(self, id: WorkId, act: fn(&Handle)) {
         let requests = self.requests.read_value();
-        requests.iter().filter(|(other, _)| *other == id).for_each(|(_, handle)| act(handle));
+        requests
+            .iter()
+            .filter(|(other, _)| *other == id)
+            .flat_map(|(_, handle)| handle)
+            .for_each(act);
     }
 
     fn set_timer(self, wait: Option<Duration>) {

@@ -22,8 +22,8 @@ pub trait Page: Sized {
     /// What it can say. One file words them all.
     type Message: Display;
 
-    /// A page that starts no work does not download the code that would run it.
-    const STARTS_WORK: bool = true;
+    /// Otherwise the code that runs work is left out of its first download, and fetched when needed.
+    const WORKS_AT_ONCE: bool = true;
 
     fn load(store: &mut LocalStore<impl Device>) -> Self::Saved;
 

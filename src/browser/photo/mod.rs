@@ -16,7 +16,10 @@ use tilework::{
     store::{Format, encode},
 };
 
-use super::store::{Subscription, records};
+use super::{
+    on_demand,
+    store::{Subscription, records},
+};
 
 #[derive(Clone, PartialEq)]
 pub enum Kept {
@@ -77,12 +80,33 @@ pub async fn keep_photo(photo: Option<Arc<Photo>>) {
 /// What the tiles show for a choice, where `None` is numbers. A photo comes with marks on its
 /// look-alike pieces; if there is none on this device, a built-in picture stands in.
 pub fn use_face(choice: Memo<Option<PictureChoice>>, size: Memo<Size>) -> Memo<Face> {
+    face_from(choice, size, Face::from)
+}
+
+/// The same, for a page that mostly shows numbers. Those stand in if the pictures cannot be fetched.
+pub fn use_face_on_demand(choice: Memo<Option<PictureChoice>>, size: Memo<Size>) -> Memo<Face> {
+    let code = LocalResource::new(move || {
+        let is_wanted = choice.read().is_some();
+        async move { if is_wanted { on_demand::fetch().await } else { None } }
+    });
+    face_from(choice, size, move |picture| match code.get() {
+        Some(Some(code)) => (code.face_of)(picture),
+        Some(None) => Face::Numbers,
+        None => Face::Sheet(Sheet::default()),
+    })
+}
+
+fn face_from(
+    choice: Memo<Option<PictureChoice>>,
+    size: Memo<Size>,
+    face_of: impl Fn(Picture) -> Face + Send + Sync + 'static,
+) -> Memo<Face> {
     Memo::new(move |_| match choice.get() {
         None => Face::Numbers,
-        Some(PictureChoice::BuiltIn(picture)) => picture.into(),
+        Some(PictureChoice::BuiltIn(picture)) => face_of(picture),
         Some(PictureChoice::Photo) => match kept() {
             Kept::Loading => Face::Sheet(Sheet::default()),
-            Kept::Nothing => Picture::default().into(),
+            Kept::Nothing => face_of(Picture::default()),
             Kept::Photo(photo) => {
                 Face::Sheet(photo.sheet.marked(size.get(), &photo.samples.look_alikes(size.get())))
             }

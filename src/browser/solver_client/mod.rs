@@ -19,13 +19,15 @@ thread_local! {
     static CLIENT: RefCell<Client> = RefCell::new(Client::new());
 }
 
+pub type Start = fn(Work, Listener) -> Handle;
+type Listener = Rc<dyn Fn(Event)>;
+
 /// Starts work. The workers are shared by all pages, so their tables outlive a change of page.
-pub fn start(work: Work, on_event: impl Fn(Event) + 'static) -> Handle {
-    let listener: Listener = Rc::new(on_event);
+pub fn start(work: Work, listener: Listener) -> Handle {
     act(|client| {
         let id = client.dispatcher.start(work);
         client.listeners.push((id, listener));
-        Handle(id)
+        Handle { id, control }
     })
 }
 
@@ -39,32 +41,48 @@ pub fn usable_cores() -> usize {
 
 /// A request that is under way. Dropping it cancels the request.
 #[must_use = "dropping a handle cancels its request"]
-pub struct Handle(RequestId);
+pub struct Handle {
+    id: RequestId,
+    /// A pointer, so that holding a handle does not bring the whole client into a page's download.
+    control: fn(RequestId, Control),
+}
+
+enum Control {
+    Stop,
+    GoOn,
+    Cancel,
+}
 
 impl Handle {
     /// Stops searching, and keeps the answers.
     pub fn stop(&self) {
-        act(|client| client.dispatcher.stop(self.0));
+        (self.control)(self.id, Control::Stop);
     }
 
     /// Searches for as long again after a stop, a time-out or a failure.
     pub fn go_on(&self) {
-        act(|client| client.dispatcher.go_on(self.0));
+        (self.control)(self.id, Control::GoOn);
     }
 }
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        // The listener may own other handles, so it is dropped once the client is free again.
-        let _listener = act(|client| {
-            client.dispatcher.cancel(self.0);
-            let index = client.listeners.iter().position(|(id, _)| *id == self.0)?;
-            Some(client.listeners.remove(index))
-        });
+        (self.control)(self.id, Control::Cancel);
     }
 }
 
-type Listener = Rc<dyn Fn(Event)>;
+fn control(request: RequestId, control: Control) {
+    match control {
+        Control::Stop => act(|client| client.dispatcher.stop(request)),
+        Control::GoOn => act(|client| client.dispatcher.go_on(request)),
+        // The listener may own other handles, so it is dropped once the client is free again.
+        Control::Cancel => drop(act(|client| {
+            client.dispatcher.cancel(request);
+            let index = client.listeners.iter().position(|(id, _)| *id == request)?;
+            Some(client.listeners.remove(index))
+        })),
+    }
+}
 
 struct Client {
     dispatcher: Dispatcher,

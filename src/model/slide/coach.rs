@@ -206,7 +206,7 @@ impl Coach {
         } else if !pushed.tiles.iter().all(|_| self.plan.follow(pushed.direction)) {
             (self.plan, self.search, self.is_ready) = (Plan::default(), None, false);
         }
-        Some([vec![message], self.next_lesson(games.game())].concat())
+        Some([message].into_iter().chain(self.next_lesson(games.game())).collect())
     }
 
     fn begin_lesson(&mut self, game: &Game, cx: &mut Context<Message>) {

@@ -13,7 +13,10 @@ use crate::{
     model::{Command, Context, Input, Millis, Page, Visit, WorkId, saved_games::SavedGames},
     picture::PictureChoice,
     store::{Device, LocalStore},
-    worker::dispatch::Event,
+    worker::{
+        dispatch::Event,
+        protocol::{Report, Status},
+    },
 };
 
 pub struct Saved {
@@ -27,6 +30,8 @@ impl Page for SlideState {
     type Saved = Saved;
     type Action = Action;
     type Message = Message;
+
+    const WORKS_AT_ONCE: bool = false;
 
     fn load(store: &mut LocalStore<impl Device>) -> Saved {
         Saved { settings: store.load(), games: store.load(), daily: store.load() }
@@ -173,6 +178,10 @@ impl SlideState {
     fn receive(&mut self, event: Event, cx: &mut Context<Message>) {
         match (event, &mut self.mode, &mut self.win) {
             (event, Mode::Making { .. }, _) => self.receive_board(event, cx),
+            (Event::Failed(failure), ..) => {
+                let report = Report { answer: None, status: Status::Failed(failure) };
+                self.receive(Event::Board(0, report), cx);
+            }
             (Event::Board(_, report), _, Some(win)) => {
                 win.receive(report);
                 cx.keep_status();

@@ -49,7 +49,7 @@ impl Page for SwapState {
     type Action = Action;
     type Message = Message;
 
-    const STARTS_WORK: bool = false;
+    const WORKS_AT_ONCE: bool = false;
 
     fn load(store: &mut LocalStore<impl Device>) -> Saved {
         Saved { settings: store.load(), records: store.load(), games: store.load() }

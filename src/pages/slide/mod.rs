@@ -30,7 +30,7 @@ use tilework::{
 use self::{game::GameStage, replay::ReplayStage, statistics::StatisticsPanel};
 use crate::{
     browser::{
-        photo::{self, use_face},
+        photo::{self, use_face_on_demand},
         runtime::Runtime,
     },
     components::{
@@ -50,7 +50,7 @@ pub fn SlidePage() -> impl IntoView {
     let page = Runtime::<SlideState>::start();
     let image = ChosenImage::default();
     let picture = page.select(SlideState::picture);
-    let face = use_face(picture, page.select(SlideState::size));
+    let face = use_face_on_demand(picture, page.select(SlideState::size));
     photo::on_absent(picture, move |was_removed| {
         if was_removed {
             page.send(Action::ChoosePicture(None));
