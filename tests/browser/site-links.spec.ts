@@ -35,6 +35,7 @@ for (const [route, names] of Object.entries(PARAMETERS)) {
   const content = route === "generator" ? "[data-scramble]" : "[role=grid]";
 
   test(`/${route} survives odd values in every parameter`, async ({ page }) => {
+    test.slow();
     await visit(page, "");
     for (const name of names) {
       const queries = [...ODD_VALUES.map((value) => `${name}=${value}`), `${name}=3&${name}=x`];

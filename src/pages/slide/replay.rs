@@ -38,8 +38,8 @@ pub fn ReplayStage(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView
                         <PlaybackControls playhead on_action=move |it| page.send(Action::Replay(ReplayAction::Playback(it))) />
                         <ElapsedTime page recording />
                     </div>
-                    <SeriesBoards page />
                     <Exits page is_reviewing />
+                    <SeriesBoards page />
                     <Show when=move || is_reviewing.get()><ReviewPanel page recording /></Show>
                 </div>
                 <div class="stack replay-aside">
