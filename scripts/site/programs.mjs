@@ -15,9 +15,12 @@ const WASM = "wasm32-unknown-unknown";
 const WORKERS = ["worker", "recogniser"];
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-const FOR_SIZE = [
+/** @param {string} name @returns {string[]} */
+const forSize = (name) => [
   // Browsers compile each function at its first call, and thousands of tiny ones hold up a start.
-  ...["--always-inline-max-function-size=12", "--skip-pass=merge-similar-functions"],
+  // In the main file, going as far costs 4 KB and spares only 90 functions.
+  `--always-inline-max-function-size=${name === "site_bg.wasm" ? 4 : 12}`,
+  "--skip-pass=merge-similar-functions",
   // Generic functions that lie side by side compress better.
   ...["-Oz", "-Oz", "--reorder-functions-by-name"],
 ];
@@ -43,14 +46,15 @@ function withProgress(steps, all) {
   return all.finally(() => clearInterval(timer));
 }
 
-/** @param {string} folder @param {string[]} passes */
+/** @param {string} folder @param {(name: string) => string[]} passes */
 async function optimise(folder, passes) {
   const names = readdirSync(folder).filter((name) => name.endsWith(".wasm"));
   const takeTurns = async () => {
     for (let name; (name = names.pop());) {
       const file = join(folder, name);
+      const options = [...FEATURES, ...passes(name), ...STRIP];
       // It warns of the very names that it is told to strip, so it is heard only if it fails.
-      await promisify(execFile)("wasm-opt", [file, ...FEATURES, ...passes, ...STRIP, "-o", file]);
+      await promisify(execFile)("wasm-opt", [file, ...options, "-o", file]);
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, takeTurns));
@@ -66,7 +70,7 @@ async function finishSite(folder) {
   const bundle = ["--bundle", "--format=esm", "--log-override:duplicate-object-key=silent"];
   writeFileSync(bindings, minified([bindings, ...bundle]));
   rmSync(loader);
-  await optimise(folder, FOR_SIZE);
+  await optimise(folder, forSize);
 }
 
 /** A worker sends no referrer, and passes on a failure that the page needs to hear of.
@@ -79,7 +83,7 @@ async function finishWorker(folder) {
   const code = minified([], `${readFileSync(bindings, "utf8")}\n${start}`);
   writeFileSync(join(folder, `${name}_loader.js`), code);
   rmSync(bindings);
-  await optimise(folder, ["-O3"]);
+  await optimise(folder, () => ["-O3"]);
 }
 
 /** Makes a program's folder, unless the last build made it from the same wasm in the same way.

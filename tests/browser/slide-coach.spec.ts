@@ -72,7 +72,9 @@ test("Solve can be paused and taken over, and announces only its start and end",
   await button(page, "Solve").click();
   await expect(status(page)).toContainText("25 moves to go");
   await page.clock.runFor(6000);
-  await expect(status(page)).toContainText("Solved in 31 moves! The solver’s way was the shortest.");
+  await expect(status(page)).toContainText(
+    "Solved in 31 moves! The solver’s way was the shortest.",
+  );
 });
 
 for (const size of ["3x3", "4x4", "5x4"]) {

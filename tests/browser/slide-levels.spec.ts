@@ -58,7 +58,10 @@ test("a level whose solver cannot be fetched says so, and can be tried again", a
   consoleErrors.length = 0;
 });
 
-test("without the code that is fetched on demand, a picture's board is numbered and Hint still works", async ({ page, consoleErrors }) => {
+test("without the code that is fetched on demand, a picture's board is numbered and Hint still works", async ({
+  page,
+  consoleErrors,
+}) => {
   await page.route("**/split_on_demand.wasm", (route) => route.abort());
   await page.goto(`${linkTo(NEAR)}&picture=sea`);
   await expect(page.locator(".piece [data-number]")).toHaveCount(8);
