@@ -89,6 +89,16 @@ fn counts_follow_the_stated_tie_breaks() {
     assert_eq!(expanded(&puzzle("1 2 3/4 5 6/7 0 8")), [2, 1, 1, 1, 1, 1]);
 }
 
+/// People check their own programs against these counts, so they never change.
+#[test]
+fn counts_are_the_released_ones() {
+    for line in include_str!("comparison.tsv").lines().skip(1) {
+        let cells: Vec<_> = line.split('\t').collect();
+        let puzzle = Puzzle::new(board(cells[0]), &cells[1].parse().unwrap()).unwrap();
+        assert_eq!(expanded(&puzzle).map(|count| count.to_string()), cells[2..], "{line}");
+    }
+}
+
 #[test]
 fn searches_decline_large_and_unsolvable_boards() {
     for search in Search::ALL {
