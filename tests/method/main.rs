@@ -3,7 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod human;
+mod plain_search;
 mod quick;
+mod search_tree;
 mod textbook;
 
 use proptest::prelude::*;

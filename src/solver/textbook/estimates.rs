@@ -1,3 +1,4 @@
+use super::Heuristic;
 use crate::puzzle_core::{Board, GAP, Puzzle, Size, Tile};
 
 /// Three lower bounds on a solution's length. None of them counts the gap.
@@ -37,7 +38,15 @@ impl Homes {
         Self { goal: goal.clone(), by_tile }
     }
 
-    pub fn misplaced(&self, tiles: &[Tile]) -> usize {
+    pub fn estimate(&self, heuristic: Heuristic, tiles: &[Tile]) -> usize {
+        match heuristic {
+            Heuristic::Misplaced => self.misplaced(tiles),
+            Heuristic::Manhattan => self.manhattan(tiles),
+            Heuristic::LinearConflict => self.linear_conflict(tiles),
+        }
+    }
+
+    fn misplaced(&self, tiles: &[Tile]) -> usize {
         tiles
             .iter()
             .zip(self.goal.tiles())
@@ -45,7 +54,7 @@ impl Homes {
             .count()
     }
 
-    pub fn manhattan(&self, tiles: &[Tile]) -> usize {
+    fn manhattan(&self, tiles: &[Tile]) -> usize {
         let size = self.goal.size();
         let steps = |(place, &tile): (usize, &Tile)| {
             let (row, column) = self.home(tile)?;
@@ -54,7 +63,7 @@ impl Homes {
         tiles.iter().enumerate().filter_map(steps).sum()
     }
 
-    pub fn linear_conflict(&self, tiles: &[Tile]) -> usize {
+    fn linear_conflict(&self, tiles: &[Tile]) -> usize {
         let size = self.goal.size();
         let home_at = |row, column| self.home(tiles[size.place(row, column)]);
         let in_rows = (0..size.height()).map(|row| {

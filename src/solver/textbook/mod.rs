@@ -1,7 +1,17 @@
-//! The estimates and searches of the textbooks, for students to check their own programs against.
+//! The estimates and searches of the textbooks, for students to watch, and to check their own
+//! programs against.
 
+mod comparison;
 mod estimates;
-mod searches;
+mod frontier;
+mod node;
+mod position;
+mod strategy;
+mod tree;
 
+pub use comparison::{Outcome, Search};
 pub use estimates::Estimates;
-pub use searches::{Outcome, Search};
+pub use frontier::Lead;
+pub use node::{Expansion, Fate, Node, NodeId};
+pub use strategy::{Algorithm, Heuristic, MoveOrder, Strategy, TieBreak};
+pub use tree::SearchTree;

@@ -1,0 +1,91 @@
+//! The positions that wait to be expanded. One ordered set serves as queue, stack and priority queue.
+
+use std::collections::BTreeSet;
+
+use super::{Algorithm, Node, NodeId, Strategy, TieBreak};
+
+/// What put a position ahead of the one behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// There was no other.
+    Alone,
+    /// Its depth, or its f.
+    Rank,
+    /// Its h, where f was equal.
+    LowerH,
+    /// When it was generated, where all else was equal.
+    Age,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    rank: u32,
+    h: u8,
+    age: u32,
+}
+
+pub(super) struct Frontier {
+    algorithm: Algorithm,
+    tie_break: TieBreak,
+    waiting: BTreeSet<Priority>,
+}
+
+impl Frontier {
+    pub fn new(strategy: Strategy) -> Self {
+        // Oldest first keeps one position's children in the order of moves.
+        let tie_break = strategy.tie_break_in_use().unwrap_or(TieBreak::Oldest);
+        Self { algorithm: strategy.algorithm, tie_break, waiting: BTreeSet::new() }
+    }
+
+    pub fn add(&mut self, id: NodeId, node: &Node) {
+        self.waiting.insert(self.priority(id, node));
+    }
+
+    pub fn remove(&mut self, id: NodeId, node: &Node) {
+        self.waiting.remove(&self.priority(id, node));
+    }
+
+    pub fn holds(&self, id: NodeId, node: &Node) -> bool {
+        self.waiting.contains(&self.priority(id, node))
+    }
+
+    pub fn first(&self) -> Option<NodeId> {
+        self.waiting.first().map(|first| self.id(first))
+    }
+
+    pub fn take_first(&mut self) -> Option<(NodeId, Lead)> {
+        let first = self.waiting.pop_first()?;
+        let lead = match self.waiting.first() {
+            None => Lead::Alone,
+            Some(second) if second.rank != first.rank => Lead::Rank,
+            Some(second) if second.h != first.h => Lead::LowerH,
+            Some(_) => Lead::Age,
+        };
+        Some((self.id(&first), lead))
+    }
+
+    pub fn in_order(&self) -> impl ExactSizeIterator<Item = NodeId> {
+        self.waiting.iter().map(|priority| self.id(priority))
+    }
+
+    fn priority(&self, id: NodeId, node: &Node) -> Priority {
+        let rank = match self.algorithm {
+            Algorithm::BreadthFirst => node.g,
+            Algorithm::Greedy => node.h.into(),
+            Algorithm::AStar => node.g + u32::from(node.h),
+            Algorithm::DepthFirst | Algorithm::IterativeDeepening | Algorithm::IdaStar => {
+                u32::MAX - node.g
+            }
+        };
+        let h = if self.tie_break == TieBreak::LowestH { node.h } else { 0 };
+        Priority { rank, h, age: self.reversed_if_newest_first(id.0) }
+    }
+
+    fn id(&self, priority: &Priority) -> NodeId {
+        NodeId(self.reversed_if_newest_first(priority.age))
+    }
+
+    fn reversed_if_newest_first(&self, number: u32) -> u32 {
+        if self.tie_break == TieBreak::Newest { u32::MAX - number } else { number }
+    }
+}
