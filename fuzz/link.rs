@@ -1,7 +1,7 @@
 //! Any query settles, on every page, to an address that reads back unchanged and without a notice.
 #![no_main]
 
-use tilework::link::{GeneratorLink, Link, SlideLink, SolverLink, SwapLink};
+use tilework::link::{ExplorerLink, GeneratorLink, Link, SlideLink, SolverLink, SwapLink};
 
 fn settles<L: Link>(search: &str) {
     let address = L::parse(search).0.address();
@@ -14,4 +14,5 @@ libfuzzer_sys::fuzz_target!(|search: &str| {
     settles::<SlideLink>(search);
     settles::<GeneratorLink>(search);
     settles::<SolverLink>(search);
+    settles::<ExplorerLink>(search);
 });

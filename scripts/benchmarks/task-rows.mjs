@@ -108,4 +108,43 @@ const hintAndShuffle = {
   },
 };
 
-export const taskRows = [firstDrawing(4), firstDrawing(20), hintAndShuffle];
+/** @param {string} name @param {string} query @param {number} expansions @returns {Row} */
+const explorer = (name, query, expansions) => ({
+  name: `longest task: the search explorer, ${name}`,
+  target: "50 ms",
+  measure: async (any, site) => {
+    const runs = await onFirstVisits(any, async (page) => {
+      await page.goto(`${site}solver?${query}`);
+      const [run, back] = [await aimAt(page, "Run to the end"), await aimAt(page, "Back")];
+      /** @param {number} count */
+      const reach = (count) => page.locator(`#search[data-expanded="${count}"]`).waitFor();
+      let took = 0;
+      const running = await longestTask(page, async () => {
+        const start = performance.now();
+        await run().then(() => reach(expansions));
+        took = performance.now() - start;
+      });
+      const stepping = await longestTask(page, async () => {
+        for (let step = 0; step < 10; step++) await back();
+      });
+      await reach(expansions - 10);
+      return { took, running, stepping };
+    });
+    return [
+      `Run to the end, in ${time(median(runs.map((it) => it.took)))}: ${spread(runs.map((it) => it.running))}`,
+      `ten steps back: ${spread(runs.map((it) => it.stepping))}`,
+    ].join("; ");
+  },
+});
+
+export const taskRows = [
+  firstDrawing(4),
+  firstDrawing(20),
+  hintAndShuffle,
+  explorer("all of 3x3", "board=2,1,3/4,5,6/7,8,0&search=bfs", 181_440),
+  explorer(
+    "4x4 to the limit",
+    "board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1&search=astar&heuristic=conflict",
+    250_000,
+  ),
+];

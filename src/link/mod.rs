@@ -2,6 +2,7 @@
 
 mod address;
 mod day;
+mod explorer;
 mod generator;
 mod query;
 mod slide;
@@ -11,6 +12,7 @@ mod variant;
 
 pub use address::{LONGEST_LINK, Link};
 pub use day::Day;
+pub use explorer::ExplorerLink;
 pub use generator::*;
 pub use query::{Query, QueryWriter};
 pub use slide::*;

@@ -1,5 +1,8 @@
 use super::{Link, Query, QueryWriter, query::with_commas};
-use crate::puzzle_core::{Goal, Metric, Puzzle, Size};
+use crate::{
+    puzzle_core::{Goal, Metric, Puzzle, Size},
+    solver::textbook::Algorithm,
+};
 
 /// `/solver`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +35,15 @@ const SCOPES: [(&str, GoalScope); 2] =
 
 const METRICS: [(&str, Metric); 2] = [("tiles", Metric::Tiles), ("pushes", Metric::Pushes)];
 
+pub(super) const ALGORITHMS: [(&str, Algorithm); 6] = [
+    ("bfs", Algorithm::BreadthFirst),
+    ("dfs", Algorithm::DepthFirst),
+    ("deepening", Algorithm::IterativeDeepening),
+    ("greedy", Algorithm::Greedy),
+    ("astar", Algorithm::AStar),
+    ("idastar", Algorithm::IdaStar),
+];
+
 impl SolverLink {
     pub fn to(puzzle: &Puzzle) -> Self {
         Self {
@@ -46,6 +58,8 @@ impl Link for SolverLink {
     const PATH: &'static str = "solver";
 
     fn read(query: &mut Query) -> Self {
+        // A known search opens the explorer instead. An unknown one gets its notice here.
+        query.word("search", &ALGORITHMS);
         Self {
             board: query.text("board").map(str::to_owned),
             goal: query.goal(None),

@@ -37,6 +37,8 @@ test("after one visit every page works with the host gone, the solver too", asyn
   server.close();
   for (const link of BUSY_LINKS) await visit(page, server.url + link);
   await expectShortest(page, 13);
+  await visit(page, `${server.url}solver?board=1,2/0,3&search=bfs`);
+  await expect(page.locator("#search")).toHaveAttribute("data-expanded", "0");
   await visit(page, `${server.url}swap/index.html`);
   await expect(mainBoard(page)).toBeVisible();
   await visit(page, `${server.url}nowhere`);

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use tilework::{
     Goal, Puzzle, Seed,
-    link::{GeneratorLink, Link, SlideLink, SolverLink, SwapLink},
+    link::{ExplorerLink, GeneratorLink, Link, SlideLink, SolverLink, SwapLink},
 };
 
 use crate::common::*;
@@ -27,6 +27,25 @@ fn released_links_read_and_write_unchanged() {
     check::<GeneratorLink>("generator?size=3x3&slides=20&goal=blank-first&seed=%F0%9F%A7%A9");
     check::<SolverLink>("solver?board=1,3,6/0,2,8/7,5,4&goal=1,2,3/4,0,5/6,7,8");
     check::<SolverLink>("solver?board=1,3,6/0,2,8/7,5,4&metric=pushes");
+    for search in ["astar", "bfs", "dfs", "deepening", "greedy", "idastar"] {
+        check::<ExplorerLink>(&format!("solver?board=1,2/0,3&goal=spiral&search={search}"));
+    }
+    check::<ExplorerLink>("solver?search=greedy&heuristic=misplaced&ties=oldest&order=LRUD");
+    check::<ExplorerLink>(
+        "solver?search=bfs&versus=astar&versus-heuristic=conflict&versus-ties=lowest-h",
+    );
+}
+
+#[test]
+fn only_a_known_search_opens_the_explorer() {
+    assert!(ExplorerLink::is_asked_by("search=AStar") && !ExplorerLink::is_asked_by("search=best"));
+    let (address, notices) = rewritten::<SolverLink>("solver?search=best&size=3x3");
+    assert_eq!(address, "solver?size=3x3");
+    assert!(notices[0].starts_with("The link’s search, “best”, was not used."));
+    let (address, notices) =
+        rewritten::<ExplorerLink>("solver?search=dfs&order=UUDL&heuristic=manhattan&ties=newest");
+    assert_eq!(address, "solver?search=dfs");
+    assert!(notices[0].ends_with("An order has each of U, D, L and R once."));
 }
 
 #[test]

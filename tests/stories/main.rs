@@ -4,6 +4,7 @@
 mod browser;
 #[path = "../common/mod.rs"]
 mod common;
+mod explorer;
 mod generator;
 mod slide;
 mod slide_at_random;

@@ -9,6 +9,7 @@ mod check;
 mod editing;
 mod every;
 mod examples;
+pub mod explorer;
 mod grid;
 mod long_text;
 mod message;

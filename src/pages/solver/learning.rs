@@ -1,17 +1,19 @@
-//! Worked examples, and a short guide.
+//! Worked examples, the way into the search explorer, and a short guide.
 
-use icondata_lu::LuUpload;
+use icondata_lu::{LuNetwork, LuUpload};
 use leptos::prelude::*;
 use tilework::{
     Board, Goal, Puzzle,
-    model::solver::{Action, EXAMPLES, Example, SolverState},
+    link::ExplorerLink,
+    model::solver::{Action, EXAMPLES, Example, SolverState, explorer::Invitation},
     picture::{Colouring, Drawing},
     puzzle_core::words::counted,
+    solver::textbook::Algorithm,
 };
 
 use crate::{
-    browser::runtime::Runtime,
-    components::{Button, drawing::BoardDrawing},
+    browser::{address::href, runtime::Runtime},
+    components::{Button, LinkButton, drawing::BoardDrawing},
 };
 
 /// For each section of `how_it_works.html`: a board, what it shows, and its colours.
@@ -39,6 +41,19 @@ pub fn Examples(page: Runtime<SolverState>) -> impl IntoView {
         }
     };
     view! { <ul class="solver-examples">{EXAMPLES.iter().map(card).collect_view()}</ul> }
+}
+
+#[component]
+pub fn SearchesToWatch(page: Runtime<SolverState>) -> impl IntoView {
+    let invitation = page.select(|state| Invitation::of(state.setup()));
+    let link = move |algorithm: Algorithm| {
+        let to = move || href(&ExplorerLink::to(invitation.get().board, algorithm));
+        view! { <LinkButton label=algorithm.label() icon=LuNetwork href=Signal::derive(to) /> }
+    };
+    view! {
+        <p>{move || invitation.read().to_string()}</p>
+        <div class="row">{Algorithm::ALL.map(link).into_iter().collect_view()}</div>
+    }
 }
 
 #[component]

@@ -5,6 +5,7 @@ mod board;
 mod check;
 mod entry;
 mod every;
+mod explorer;
 mod follow;
 mod goal;
 mod learning;
@@ -19,10 +20,13 @@ mod share;
 mod text_box;
 mod typing;
 
-use icondata_lu::{LuClipboardCheck, LuDatabase, LuGraduationCap, LuLightbulb, LuSettings2};
+use icondata_lu::{
+    LuClipboardCheck, LuDatabase, LuGraduationCap, LuLightbulb, LuNetwork, LuSettings2,
+};
 use leptos::prelude::*;
 use tilework::{
     Metric,
+    link::{ExplorerLink, Link},
     model::solver::{SolverState, Stage},
 };
 
@@ -31,9 +35,10 @@ use self::{
     board::MainBoard,
     check::{CheckSolution, Textbook},
     entry::EntryPanel,
+    explorer::ExplorerPage,
     follow::FollowPanel,
     goal::SizeAndGoal,
-    learning::{Examples, HowItWorks},
+    learning::{Examples, HowItWorks, SearchesToWatch},
     picture::{ArrangePanel, PieceSheet},
     proof::StoredTables,
     refusal::{Invalid, Unsolvable},
@@ -42,7 +47,7 @@ use self::{
     typing::TypingGrid,
 };
 use crate::{
-    browser::{runtime::Runtime, speech},
+    browser::{address::use_address, focus, runtime::Runtime, speech},
     components::{Disclosure, PageNotices, StatusLine, lazy_views, turns::draw_next},
 };
 
@@ -60,13 +65,33 @@ lazy_views! { extras:
     fn check_and_textbook(page: Runtime<SolverState>) {
         view! { <div class="solver-columns"><CheckSolution page /><Textbook page /></div> }
     }
+    fn searches_to_watch(page: Runtime<SolverState>) { view! { <SearchesToWatch page /> } }
     fn examples(page: Runtime<SolverState>) { view! { <Examples page /> } }
     fn stored_tables(page: Runtime<SolverState>) { view! { <StoredTables page /> } }
     fn how_it_works() { view! { <HowItWorks /> } }
+    // A part of its own would cut the code that it shares into more files, at 13 KB to a first visit.
+    fn explorer_page() { view! { <ExplorerPage /> } }
+}
+
+/// The solver, or the search explorer if the link names a search.
+#[component]
+pub fn SolverPage() -> impl IntoView {
+    let address = use_address();
+    let is_exploring = Memo::new(move |was: Option<&bool>| {
+        let query = address.query_of(ExplorerLink::PATH);
+        query.map_or(was == Some(&true), |query| ExplorerLink::is_asked_by(&query))
+    });
+    move || {
+        focus::keep_from_getting_lost();
+        match is_exploring.get() {
+            true => explorer_page().into_any(),
+            false => view! { <Solver /> }.into_any(),
+        }
+    }
 }
 
 #[component]
-pub fn SolverPage() -> impl IntoView {
+fn Solver() -> impl IntoView {
     let page = Runtime::<SolverState>::start();
     let scanner = Scanner::new(page);
     offers::accept_drops_and_pastes(page, scanner);
@@ -123,6 +148,7 @@ fn MoreSections(page: Runtime<SolverState>) -> impl IntoView {
     view! {
         <Disclosure title="Size and goal" icon=LuSettings2>{size_and_goal(page)}</Disclosure>
         <Disclosure title="Check my solution" icon=LuClipboardCheck>{check_and_textbook(page)}</Disclosure>
+        <Disclosure title="Watch a search" icon=LuNetwork>{searches_to_watch(page)}</Disclosure>
         <Disclosure title="Worked examples" icon=LuLightbulb>{examples(page)}</Disclosure>
         <Disclosure title="Stored tables" icon=LuDatabase>{stored_tables(page)}</Disclosure>
         <Disclosure title="How it works" icon=LuGraduationCap>{how_it_works()}</Disclosure>
