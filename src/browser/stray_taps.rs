@@ -10,22 +10,29 @@ use super::{events::closest, focus::is_shown};
 /// Call once. It sees every press and click before the page does.
 pub fn ignore_stray_taps() {
     let (mut taps, mut meant) = (StrayTaps::default(), None::<Element>);
+    let mut was_scrolled = false;
     let judge = Closure::<dyn FnMut(MouseEvent)>::new(move |event: MouseEvent| {
         let (x, y) = (event.client_x().into(), event.client_y().into());
         let tap = Tap { time: event.time_stamp(), x, y };
         let gone = meant.as_ref().filter(|control| !is_shown(control));
+        // A button far down the page has brought the board under the finger.
+        let is_scrolled = window().scroll_y().is_ok_and(|y| y > 0.0);
+        let has_jumped = was_scrolled && !is_scrolled;
         if event.type_() == "pointerdown" {
             // A board acts before any click, and one may have taken a link's place.
-            if taps.is_stray(tap, gone.is_some_and(|control| control.tag_name() == "A")) {
+            if taps
+                .is_stray(tap, has_jumped || gone.is_some_and(|control| control.tag_name() == "A"))
+            {
                 event.stop_immediate_propagation();
             }
         } else if event.detail() > 0 {
             // Keys and screen readers click with no detail, and never by accident of position.
-            if taps.is_stray(tap, gone.is_some()) {
+            if taps.is_stray(tap, has_jumped || gone.is_some()) {
                 event.prevent_default();
                 event.stop_immediate_propagation();
             } else {
                 meant = closest(&event, "button, a");
+                was_scrolled = is_scrolled && meant.is_some();
             }
             taps.note(tap);
         }

@@ -8,7 +8,7 @@ import {
   solveByKeys,
   winCard,
 } from "./support/slide";
-import { button, disclose, expect, expectAccessible, test } from "./support/test";
+import { button, disclose, expect, expectAccessible, PHONE, test } from "./support/test";
 
 // Thirteen hours ahead of UTC in January.
 test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
@@ -53,6 +53,8 @@ test("a daily is played on three days, from the home page, the calendar and a li
     );
   await disclose(page, "Daily puzzle");
   await expect(button(page, "2 February 2027")).toBeDisabled();
+  await button(page, "Copy the 3×3 result").click();
+  await expect(page.getByRole("status")).toHaveText("Your result is copied, ready to paste.");
   await button(page, "Earlier month").click();
   await expect(button(page, "30 January 2027, solved at 3×3")).toBeVisible();
 
@@ -83,4 +85,34 @@ test("a wrong clock hides no solved day, and the streak is whole once it is put 
     await expect(page.getByText(streak, { exact: true })).toBeVisible();
     await expect(button(page, "15 January 2027, solved at 3×3")).toBeEnabled();
   }
+});
+
+test("the home page turns to the new day's puzzle at midnight", async ({ page }) => {
+  await page.clock.install({ time: "2027-01-31T10:58:00Z" });
+  await page.goto("./");
+  const link = page.getByRole("link", { name: "Daily 4×4" });
+  await expect(link).toHaveAttribute("href", /daily=2027-01-31$/);
+  await page.clock.runFor(180_000);
+  await expect(link).toHaveAttribute("href", /daily=2027-02-01$/);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE, hasTouch: true });
+
+  test("a double tap on a day's puzzle makes no move in it", async ({ page }) => {
+    await page.goto("slide?size=3&daily=2027-01-31");
+    await disclose(page, "Daily puzzle");
+    const gap = await page.getByRole("gridcell", { name: /^Gap/ }).boundingBox();
+    const puzzle = button(page, "Daily 3×3");
+    // Level with the gap, where a tap on any tile would push it.
+    await puzzle.evaluate(
+      (it, y) => scrollBy(0, it.getBoundingClientRect().y + 20 - y),
+      gap!.y + 50,
+    );
+    const box = (await puzzle.boundingBox())!;
+    const x = gap!.x < 60 ? box.x + box.width - 4 : box.x + 30;
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, box.y + 20);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(page.getByText("Moves 0", { exact: true })).toBeVisible();
+  });
 });

@@ -89,7 +89,7 @@ test("a relay and a marathon each run on one clock, into records of their own", 
   await expect(figure(page, "Time")).toHaveText("5.000");
   await page.clock.resume();
   await button(page, "Review").click();
-  await page.getByLabel("Board", { exact: true }).selectOption("2 of 2");
+  await page.getByLabel("Board", { exact: true }).selectOption("2 of 2: 1.000 s");
   await expect(page.getByRole("gridcell")).toHaveCount(4);
   await expect(page.getByRole("timer")).toContainText("of 1.000");
   await button(page, "Return to the game").click();

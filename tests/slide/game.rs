@@ -3,7 +3,7 @@ use tilework::{
     generator::lengths::Level,
     link::{Link, SlideLink, Variant},
     model::slide::{
-        Clock, Deal, Game, SavedGame, Settings, Standing, View, rate_label, time_label,
+        Clock, Deal, Game, SavedGame, Settings, Standing, View, Waiting, rate_label, time_label,
     },
     picture::{Colouring, Picture, PictureChoice},
     store::{Fault, decode, encode},
@@ -110,7 +110,10 @@ fn a_saved_game_resumes_with_its_undo_and_without_its_time() {
     game.push(push("D"), None);
     game.undo(None);
     let sample = include_str!("../samples/slide.games.v1.json").trim();
-    assert_eq!(decode(sample).value, Some(SavedGame { game, picture: None }));
+    assert_eq!(
+        decode(sample).value,
+        Some(SavedGame { game, picture: None, waiting: Waiting::Anywhere })
+    );
     for (right, wrong) in [("L2 D U", "L2"), ("L2 D\"", "L3\""), ("4 5/", "4 4/")] {
         let decoded =
             decode::<SavedGame>(&sample.replace(right, wrong).replace(":1,\"trail", ":2,\"trail"));
@@ -126,7 +129,11 @@ fn the_second_version_keeps_earlier_tries_a_lost_clock_and_the_picture() {
     game.start_again();
     game.push(push("U"), Some(5));
     game.interrupt_clock();
-    let saved = SavedGame { game, picture: Some(PictureChoice::BuiltIn(Picture::Sea)) };
+    let saved = SavedGame {
+        game,
+        picture: Some(PictureChoice::BuiltIn(Picture::Sea)),
+        waiting: Waiting::Anywhere,
+    };
     let sample = include_str!("../samples/slide.games.v2.json").trim();
     assert_eq!(decode(sample).value.as_ref(), Some(&saved));
     assert_eq!(encode(&saved), sample.replacen(":2,", ":3,", 1));

@@ -186,11 +186,15 @@ fn each_view_returns_to_its_own_game_and_the_last_is_remembered() {
     assert_eq!((browser.address(), browser.page().view()), (relay, View::Race));
     browser.choose(Choice::View(View::Race));
     browser.restart("slide");
-    assert_eq!((browser.board(), browser.page().view()), (board, View::Race));
-    browser.choose(Choice::Shuffle);
-    assert_eq!(browser.kind(), "3×3");
-    browser.click(&level);
-    assert_eq!(browser.page().view(), View::Play);
+    assert_eq!((browser.kind().as_str(), browser.page().view()), ("3×3 relay", View::Race));
+    browser.choose(Choice::View(View::Play));
+    assert_eq!((browser.address(), browser.board()), (level, board));
+    browser.win();
+    browser.choose(Choice::View(View::Race));
+    browser.choose(Choice::Variant(Variant::Single));
+    browser.reload();
+    browser.choose(Choice::View(View::Play));
+    assert_eq!(browser.kind(), "3×3 Easy");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use tilework::{
     link::Variant,
     model::{
         intent::Intent,
+        saved_games::GAMES_KEPT,
         slide::{
             Action, Choice, Message, PastGamesAction, Standing, View,
             history::{Import, Outcome, to_json},
@@ -83,12 +84,17 @@ fn a_relay_is_one_result_in_records_of_its_own() {
     let replay = browser.page().replay().unwrap();
     assert!(replay.can_review() && replay.reviewing().is_some());
     assert_eq!(
-        (browser.page().replayed_board(), browser.replayed_waits().unwrap()[0]),
+        (
+            browser.page().replayed_board().map(|it| (it.0, it.1.len())),
+            browser.replayed_waits().unwrap()[0]
+        ),
         (Some((2, 3)), 100)
     );
+    let boards = browser.page().replayed_board();
     browser.reload();
+    assert_eq!(browser.page().replayed_board(), boards);
     browser.act(Action::ReturnToGame);
-    assert!(browser.page().game().is_won());
+    assert_eq!(browser.page().game().clock().reading(0), Some(100 * (moves - 1)));
 
     browser.choose(Choice::Variant(Variant::Single));
     assert_eq!(browser.page().past().statistics().unwrap().best_time, None);
@@ -122,6 +128,7 @@ fn a_stored_relay_resumes_on_its_second_board() {
     let mut later = Slide::at(HOME);
     later.disk.write("slide.games", sample).unwrap();
     later.click("slide");
+    later.choose(Choice::View(View::Race));
     assert_eq!((later.board(), later.page().game().boards_done()), (browser.board(), 1));
 }
 
@@ -180,6 +187,36 @@ fn seeing_a_blindfold_board_again_costs_the_record() {
     assert!(browser.page().is_blind());
     browser.win();
     assert_eq!(browser.results(), [(Outcome::Interrupted, Standing::Linked)]);
+}
+
+#[test]
+fn tries_that_are_shuffled_away_neither_come_back_nor_push_out_a_game() {
+    let mut browser = Slide::at("slide?size=4&daily=today");
+    browser.dither(2);
+    browser.choose(Choice::View(View::Race));
+    for _ in 0..3 * GAMES_KEPT {
+        browser.dither(1);
+        browser.choose(Choice::ShuffleInPlace);
+    }
+    browser.act(Action::Undo);
+    assert!(browser.page().game().is_in_progress());
+    browser.restart("slide");
+    assert_eq!((browser.page().view(), browser.page().game().is_started()), (View::Race, false));
+    browser.choose(Choice::View(View::Play));
+    assert_eq!(
+        (browser.page().deal().day().is_some(), browser.page().game().trail().move_count()),
+        (true, 4)
+    );
+}
+
+#[test]
+fn choosing_what_is_already_chosen_ends_no_try() {
+    let mut browser = racing("3", Variant::Marathon(2));
+    browser.dither(1);
+    browser.choose(Choice::Variant(Variant::Marathon(2)));
+    browser.choose(Choice::Size(browser.page().size()));
+    browser.choose(Choice::View(View::Race));
+    assert!(browser.page().game().clock().is_running() && browser.results().is_empty());
 }
 
 #[test]

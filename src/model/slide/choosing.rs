@@ -1,8 +1,8 @@
 //! What each choice of a view, a size, a level or a mode puts on the board.
 
 use super::{
-    Choice, DAILY_SIZES, Deal, Game, Message, SlideState, StepUp, View, navigation::view_for,
-    source::Source,
+    Choice, DAILY_SIZES, Deal, Game, Message, SlideState, Standing, StepUp, View,
+    source::{Source, last_unfinished_in},
 };
 use crate::{
     generator::lengths::carried_over,
@@ -14,7 +14,10 @@ use crate::{
 impl SlideState {
     pub(super) fn choose(&mut self, choice: Choice, cx: &mut Context<Message>) {
         let (size, goal, day) = (self.deal().size(), self.deal().goal(), self.deal().day());
-        match (choice, day.filter(|_| self.view == View::Play)) {
+        let chosen = [Choice::Size(size), Choice::Variant(self.deal().variant)];
+        match (choice, day) {
+            // A finger that strays onto what is already chosen ends no game.
+            (choice, None) if chosen.contains(&choice) && self.game().is_in_progress() => {}
             (Choice::Shuffle, _) => self.shuffle(self.rules(size, goal), cx),
             (Choice::ShuffleInPlace, _) => {
                 self.deal_afresh(&self.rules(size, goal), cx);
@@ -47,13 +50,12 @@ impl SlideState {
         }
     }
 
-    /// The present game's rules, for a board of this size and goal. Race has no levels.
+    /// The present game's rules, for a board of this size and goal.
     fn rules(&self, size: Size, goal: Goal) -> SlideLink {
         let deal = self.deal();
         let (size, unassisted) = (Some(size), deal.unassisted);
         let rules = SlideLink { size, goal, unassisted, ..SlideLink::default() };
         let variant = match deal.variant {
-            Variant::Exact(_) if self.view == View::Race => Variant::Single,
             Variant::Exact(length) => {
                 Variant::Exact(carried_over(length, deal.size(), &rules.goal_board()))
             }
@@ -96,19 +98,25 @@ impl SlideState {
         }
     }
 
-    /// Each view returns to its own game. The first time, a plain board comes along, so that one from
-    /// a link can be raced.
+    /// Each view returns to its own game, or else deals the kind last chosen there. A plain board comes
+    /// along if it is from a link, so that it can be raced, or if there is no reason to leave it.
     fn turn_to(&mut self, view: View, cx: &mut Context<Message>) {
-        let is_another = std::mem::replace(&mut self.view, view) != view;
         self.settings.view = view;
         cx.save(&self.settings);
+        if std::mem::replace(&mut self.view, view) == view {
+            return;
+        }
         let leaving = self.games.deal().clone();
-        let suits = |deal: &Deal| view_for(deal).is_none_or(|own| own == view);
-        match self.parked.take_if(|_| is_another) {
-            _ if !is_another => return,
-            Some(parked) if parked != leaving && suits(&parked) => self.go_to(parked, cx),
-            _ if !suits(&leaving) => {
-                let variant = self.settings.variant(leaving.size());
+        let (variant, game) = (self.settings.variant(leaving.size()), self.games.game());
+        let is_linked = leaving.suits(view) && game.standing() == Standing::Linked;
+        let can_stay = leaving.suits(view)
+            && (is_linked || game.is_in_progress() || variant == Variant::Single);
+        let unfinished =
+            || Some(last_unfinished_in(view, self.games.saved()).filter(|_| !is_linked)?.0);
+        let own = self.parked.clone().filter(|deal| deal.suits(view)).or_else(unfinished);
+        match own {
+            Some(own) if own != leaving => self.go_to(own, cx),
+            None if !can_stay => {
                 self.shuffle(
                     SlideLink { variant, ..self.rules(leaving.size(), leaving.goal()) },
                     cx,

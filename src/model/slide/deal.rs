@@ -1,6 +1,6 @@
 //! From a link to the game that it names, and from one game to the link of the next.
 
-use super::Recording;
+use super::{Recording, View};
 use crate::{
     generator::exact::first_at_once,
     link::{Daily, Day, Link, SlideLink, Variant},
@@ -83,6 +83,19 @@ impl Deal {
     pub fn day(&self) -> Option<Day> {
         let day = Day::of_seed(self.seed.as_ref()?)?;
         (self.variant == Variant::Single && self.goal() == Goal::BlankLast).then_some(day)
+    }
+
+    /// The view that it belongs in. A plain board belongs in either.
+    pub fn view(&self) -> Option<View> {
+        match self.variant {
+            variant if variant.needs_clock() => Some(View::Race),
+            Variant::Single if self.day().is_none() => None,
+            _ => Some(View::Play),
+        }
+    }
+
+    pub fn suits(&self, view: View) -> bool {
+        self.view().is_none_or(|own| own == view)
     }
 
     /// Every board of the game, in order. They are drawn one after another from the seed's stream.

@@ -2,7 +2,7 @@
 //! is lost, no try is counted twice, and no timed try goes uncounted.
 
 use super::{
-    Clock, Deal, Game, Message, PastGames, SavedGame, Standing,
+    Clock, Deal, Game, Message, PastGames, SavedGame, Standing, View, Waiting,
     history::{Bests, Solve},
     source::{Source, saved_at},
 };
@@ -23,6 +23,8 @@ pub struct Games {
     pub left_behind: Option<Deal>,
     deal: Deal,
     game: Game,
+    /// `None` while it is as it was saved.
+    waiting: Option<Waiting>,
     saved: SavedGames<SavedGame>,
     save_due: Option<Millis>,
 }
@@ -38,7 +40,7 @@ impl Games {
         saved: SavedGames<SavedGame>,
     ) -> Self {
         let ((deal, game), past) = (source.open(&saved), PastGames::default());
-        Self { picture, past, left_behind: None, deal, game, saved, save_due: None }
+        Self { picture, past, left_behind: None, deal, game, waiting: None, saved, save_due: None }
     }
 
     pub fn deal(&self) -> &Deal {
@@ -76,8 +78,12 @@ impl Games {
         if !self.game.is_started() {
             self.change(Game::resume_earlier_try, cx);
         }
+        if self.game.owes_a_result() && matches!(source, Source::Shuffle(_)) {
+            self.waiting = Some(Waiting::SetAside);
+        }
         self.give_up(cx);
         self.save_moves(cx);
+        self.waiting = None;
         let (deal, game) = source.open(&self.saved);
         let leaving = std::mem::replace(&mut self.deal, deal);
         if std::mem::replace(&mut self.game, game).is_in_progress() {
@@ -85,6 +91,18 @@ impl Games {
         }
         self.left_behind.take_if(|left| *left == self.deal);
         true
+    }
+
+    /// The game is being played in this view, and is to wait there.
+    pub fn play_in(&mut self, view: View) {
+        self.waiting = Some(Waiting::In(view));
+    }
+
+    /// Ends a blindfold try on request.
+    pub fn set_aside(&mut self, cx: &mut Context<Message>) {
+        self.waiting = Some(Waiting::SetAside);
+        self.give_up(cx);
+        self.change(Game::give_up, cx);
     }
 
     /// Puts in the board of an exact length that the game has been waiting for.
@@ -222,7 +240,13 @@ impl Games {
         let is_untouched = !self.game.is_started() && !self.game.is_in_progress();
         let is_blank = is_untouched && self.game.standing() == Standing::Linked;
         if self.deal.is_made() && (!is_blank || self.saved.links().any(|link| link == key)) {
-            self.saved.put(&key, &SavedGame { game: self.game.clone(), picture: self.picture });
+            let waiting = self.waiting.get_or_insert_with(|| {
+                self.saved.get(&key).map(|it| it.waiting).unwrap_or_default()
+            });
+            self.saved.put(
+                &key,
+                &SavedGame { game: self.game.clone(), picture: self.picture, waiting: *waiting },
+            );
             cx.save(&self.saved);
         }
     }

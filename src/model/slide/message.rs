@@ -121,7 +121,7 @@ impl fmt::Display for Message {
         match self {
             Self::NewBoard(size, variant) => introduce(*size, *variant, f),
             Self::NewDaily(_, Some(result)) => write!(f, "You have solved this one: {}.", result.summary()),
-            Self::NewDaily(size, None) => write!(f, "The day’s {} puzzle. Your first try counts.", size.label()),
+            Self::NewDaily(size, None) => write!(f, "The day’s {} puzzle. Your first try counts, and help leaves it one star.", size.label()),
             Self::Making { length } => write!(f, "Making a board that needs exactly {}…", moves(length)),
             Self::NotMade(Some(failure)) => write!(f, "{failure} Random boards do not need it."),
             Self::NotMade(None) => f.write_str("No board was made. Try again, or choose another level."),

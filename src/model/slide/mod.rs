@@ -53,7 +53,7 @@ pub use recording::{Recording, Summary, seconds_label};
 pub use replay::{Replay, ReplayAction, Reviewing};
 pub use replay_message::ReplayMessage;
 pub use review::{Detour, Review, Verdict};
-pub use saved_game::SavedGame;
+pub use saved_game::{SavedGame, Waiting};
 pub use settings::{Settings, Switch, View};
 pub use source::last_unfinished;
 pub use splits::{Part, Split, SplitBy, Splits};

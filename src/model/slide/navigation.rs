@@ -1,7 +1,7 @@
 //! How a game or a replay gives way to the next.
 
 use super::{
-    Coach, Deal, Message, Recording, Replay, ReplayAction, ReplayMessage, SlideState, View,
+    Coach, Deal, Message, Recording, Replay, ReplayAction, ReplayMessage, Settings, SlideState,
     history::Category, source::Source, state::Mode,
 };
 use crate::{
@@ -34,8 +34,8 @@ impl SlideState {
             return self.show_replay(replay, Vec::new(), self.has_game(), cx);
         }
         self.games.save_moves(cx);
-        self.settings.view = self.view;
-        let (source, picture) = Source::of(link, self.games.saved(), self.settings, cx);
+        let settings = Settings { view: self.view, ..self.settings };
+        let (source, picture) = Source::of(link, self.games.saved(), settings, cx);
         let is_another = self.games.switch_to(source, cx);
         self.games.picture = picture;
         if is_another || self.replay().is_some() || link.moves.is_some() {
@@ -45,14 +45,9 @@ impl SlideState {
         }
     }
 
-    /// A bare link stays in the view last chosen, unless its game needs the clock.
     pub(super) fn show_linked_game(&mut self, link: &SlideLink, cx: &mut Context<Message>) {
-        let view = self.view;
         self.show_game(cx);
         self.complete(link, cx);
-        if *link == SlideLink::default() && view == View::Race {
-            self.view = view;
-        }
         let is_replay = link.moves.is_some() && Deal::of(link).is_some_and(|it| !it.is_made());
         match &mut self.mode {
             _ if !is_replay => {}
@@ -71,7 +66,7 @@ impl SlideState {
         self.games.save(cx);
         let deal = self.games.deal().clone();
         self.games.past.follow(Category::of(&deal), cx);
-        self.view = view_for(&deal).unwrap_or(self.view);
+        self.view = deal.view().unwrap_or(self.view);
         if !deal.is_made() {
             self.mode = Mode::Making { search: make_board(&deal, cx), replay: None };
             return;
@@ -143,6 +138,11 @@ impl SlideState {
         cx: &mut Context<Message>,
     ) {
         self.games.leave(cx);
+        // An address holds one board, but the game behind it may have the others.
+        let mut boards = if boards.is_empty() { self.recordings_of_win() } else { boards };
+        if !boards.iter().any(|board| board.is_same_game(replay.recording())) {
+            boards.clear();
+        }
         self.games.past.follow(Category::of(self.games.deal()), cx);
         cx.announce(Message::Replay(replay.introduction()));
         self.mode = Mode::Replaying { replay: replay.into(), has_game, boards };
@@ -165,15 +165,6 @@ impl SlideState {
             cx.retract();
             self.show_replay(replay, Vec::new(), true, cx);
         }
-    }
-}
-
-/// The view that a game belongs in. A plain board belongs in either.
-pub(super) fn view_for(deal: &Deal) -> Option<View> {
-    match deal.variant {
-        variant if variant.needs_clock() => Some(View::Race),
-        Variant::Single if deal.day().is_none() => None,
-        _ => Some(View::Play),
     }
 }
 

@@ -13,6 +13,11 @@ impl SlideState {
                 let (board, is_won) = (games.game().board(), games.game().is_won());
                 match self.controller.interpret(intent, board, focus, self.settings) {
                     Some(Reaction::Push(push)) => {
+                        games.play_in(self.view);
+                        // The view that a link has chosen is remembered once it is played in.
+                        if std::mem::replace(&mut self.settings.view, self.view) != self.view {
+                            cx.save(&self.settings);
+                        }
                         coach.play(games, None, |it| it.push(push, now), cx)
                     }
                     Some(Reaction::Focus(place)) => self.focus = place,
@@ -51,8 +56,7 @@ impl SlideState {
                 coach.start_over(games.game(), cx);
             }
             Action::GiveUp if games.is_blind() => {
-                games.give_up(cx);
-                games.change(Game::give_up, cx);
+                games.set_aside(cx);
                 cx.announce(Message::GaveUp);
             }
             Action::Hint => coach.ask(Help::Hint, games, cx),

@@ -23,6 +23,13 @@ pub struct Summary {
 }
 
 impl Recording {
+    /// With or without its times, which a link may have had no room for.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let has_other_times =
+            self.times.as_ref().zip(other.times.as_ref()).is_some_and(|(a, b)| a != b);
+        self.deal.puzzle == other.deal.puzzle && self.moves == other.moves && !has_other_times
+    }
+
     pub fn summary(&self) -> Summary {
         Summary { moves: self.moves.len(), time: self.times.as_ref().map(|it| it.end().into()) }
     }

@@ -1,4 +1,4 @@
-use super::{Deal, Game};
+use super::{Deal, Game, View};
 use crate::{
     link::{Link, SlideLink, Variant},
     model::saved_games::Resumable,
@@ -12,11 +12,30 @@ pub struct SavedGame {
     pub game: Game,
     /// For a bare link to show it as it was.
     pub picture: Option<PictureChoice>,
+    pub waiting: Waiting,
+}
+
+/// Where a game that is left can be found again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Waiting {
+    /// It has no move yet, or was saved before there were views.
+    #[default]
+    Anywhere,
+    /// The view of its last move.
+    In(View),
+    /// A timed try that was given up for another. Only Undo, Back or its link returns to it, so
+    /// that a run of them neither comes back by itself nor pushes out other games.
+    SetAside,
+}
+
+impl Waiting {
+    const NAMES: [(Self, &str); 3] =
+        [(Self::In(View::Play), "play"), (Self::In(View::Race), "race"), (Self::SetAside, "aside")];
 }
 
 impl Resumable for SavedGame {
     fn is_unfinished(&self, _link: &str) -> bool {
-        self.game.is_in_progress()
+        self.game.is_in_progress() && self.waiting != Waiting::SetAside
     }
 }
 
@@ -27,7 +46,10 @@ impl Format for SavedGame {
         let link = fields.get::<String>("link").map(|link| SlideLink::at(&link));
         let series = link.filter(|it| matches!(it.variant, Variant::Relay | Variant::Marathon(_)));
         let series = series.and_then(|link| Some(Deal::of(&link)?.puzzles()));
-        Some(Self { game: Game::read(fields, series)?, picture: fields.parsed("picture") })
+        let name = fields.get::<String>("waiting");
+        let waiting = Waiting::NAMES.into_iter().find(|(_, known)| Some(*known) == name.as_deref());
+        let waiting = waiting.map(|(waiting, _)| waiting).unwrap_or_default();
+        Some(Self { game: Game::read(fields, series)?, picture: fields.parsed("picture"), waiting })
     }
 
     fn write(&self, fields: &mut FieldsWriter) {
@@ -35,5 +57,7 @@ impl Format for SavedGame {
         if let Some(picture) = &self.picture {
             fields.text("picture", picture);
         }
+        let name = Waiting::NAMES.into_iter().find(|(waiting, _)| *waiting == self.waiting);
+        fields.set("waiting", &name.map(|(_, name)| name));
     }
 }

@@ -1,6 +1,6 @@
 //! Which game a link opens: a saved one, or a new one, and with what standing.
 
-use super::{Deal, Game, Message, SavedGame, Settings, Standing};
+use super::{Deal, Game, Message, SavedGame, Settings, Standing, View, Waiting};
 use crate::{
     link::{Link, SlideLink, Variant},
     model::{Context, saved_games::SavedGames},
@@ -15,8 +15,8 @@ pub enum Source {
 }
 
 impl Source {
-    /// A bare link resumes, with the picture that its game had, or else deals the kind of game last
-    /// chosen. Any other without a board draws one.
+    /// A bare link resumes the remembered view's game, with the picture that it had, or else deals the
+    /// kind of game last chosen. Any other without a board draws one.
     pub fn of(
         link: &SlideLink,
         saved: &SavedGames<SavedGame>,
@@ -29,7 +29,7 @@ impl Source {
         }
         let variant = settings.variant(settings.size);
         let rules = SlideLink { size: Some(settings.size), variant, ..SlideLink::default() };
-        match last_unfinished(saved) {
+        match last_unfinished_in(settings.view, saved) {
             Some((deal, game)) => (Self::Link(deal), game.picture),
             None => (shuffle(&rules), None),
         }
@@ -54,6 +54,16 @@ impl Source {
 
 pub fn last_unfinished(saved: &SavedGames<SavedGame>) -> Option<(Deal, SavedGame)> {
     saved_at(saved, saved.unfinished_links().next()?)
+}
+
+pub(super) fn last_unfinished_in(
+    view: View,
+    saved: &SavedGames<SavedGame>,
+) -> Option<(Deal, SavedGame)> {
+    let mut games = saved.unfinished_links().filter_map(|link| saved_at(saved, link));
+    games.find(|(deal, game)| {
+        deal.suits(view) && [Waiting::Anywhere, Waiting::In(view)].contains(&game.waiting)
+    })
 }
 
 /// The game that a replay's link can lead back to: the one just played if that is the replay's own,

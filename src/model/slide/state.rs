@@ -8,7 +8,7 @@ use crate::{
     link::{SlideLink, Variant},
     model::WorkId,
     picture::{Colouring, PictureChoice},
-    puzzle_core::{Place, Puzzle, Size},
+    puzzle_core::{MoveTimes, Place, Puzzle, Size},
 };
 
 pub struct SlideState {
@@ -137,11 +137,12 @@ impl SlideState {
         if let Mode::Replaying { replay, .. } = &self.mode { Some(replay) } else { None }
     }
 
-    /// Which board of a relay or a marathon is being replayed, from 0, and how many it has.
-    pub fn replayed_board(&self) -> Option<(usize, usize)> {
+    /// Which board of a relay or a marathon is being replayed, from 0, and each one's time.
+    pub fn replayed_board(&self) -> Option<(usize, Vec<Option<u32>>)> {
         let Mode::Replaying { replay, boards, .. } = &self.mode else { return None };
-        let index = boards.iter().position(|board| board == replay.recording())?;
-        (boards.len() > 1).then_some((index, boards.len()))
+        let index = boards.iter().position(|board| board.is_same_game(replay.recording()))?;
+        let times = boards.iter().map(|board| board.times.as_ref().map(MoveTimes::end));
+        (boards.len() > 1).then(|| (index, times.collect()))
     }
 
     /// Each board of the game, once it is won.

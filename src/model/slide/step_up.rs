@@ -18,8 +18,7 @@ impl StepUp {
     pub(super) fn after(deal: &Deal, daily: &DailyResults) -> Option<Self> {
         let size = deal.size();
         if let Some(day) = deal.day() {
-            let is_open =
-                |&other: &Size| other.places() > size.places() && daily.won(day, other).is_none();
+            let is_open = |&other: &Size| daily.won(day, other).is_none();
             return DAILY_SIZES.into_iter().find(is_open).map(|size| Self::Daily(size, day));
         }
         let side = size.width().min(size.height()) + 1;

@@ -1,6 +1,6 @@
 //! The daily puzzles: one day's three, the streak, and a calendar.
 
-use icondata_lu::{LuChevronLeft, LuChevronRight, LuFlame};
+use icondata_lu::{LuChevronLeft, LuChevronRight, LuCopy, LuFlame};
 use leptos::prelude::*;
 use tilework::{
     Size,
@@ -9,6 +9,7 @@ use tilework::{
     puzzle_core::words::{counted, listed},
 };
 
+use super::share::copy_daily_result;
 use crate::{
     browser::{clock::use_today, runtime::Runtime},
     components::{Button, Icon},
@@ -55,6 +56,13 @@ fn Puzzle(page: Runtime<SlideState>, day: Memo<Day>, size: Size) -> impl IntoVie
                 on_press=play
             />
             <span class:solved=move || result.read().is_some()>{move || result.get().map_or("Not solved yet".to_owned(), |result| result.summary())}</span>
+            <Button
+                label=format!("Copy the {} result", size.label())
+                icon=LuCopy
+                class="quiet icon-only"
+                attr:hidden=move || result.read().is_none()
+                on_press=move || copy_daily_result(page, result.get_untracked())
+            />
         </li>
     }
 }
@@ -71,7 +79,7 @@ fn Calendar(page: Runtime<SlideState>, today: Memo<Day>, day: Memo<Day>) -> impl
     let weeks = move || {
         let blanks = std::iter::repeat_n(None, month.get().weekday());
         let days: Vec<Option<Day>> = blanks.chain(month.get().month().map(Some)).collect();
-        let cell = |day: &Option<Day>| view! { <td>{day.map(|day| view! { <DayButton page day today last /> })}</td> };
+        let cell = |day: &Option<Day>| view! { <td>{day.map(|day| view! { <DayButton page day today /> })}</td> };
         days.chunks(7)
             .map(|week| view! { <tr>{week.iter().map(cell).collect_view()}</tr> })
             .collect_view()
@@ -99,12 +107,7 @@ fn Calendar(page: Runtime<SlideState>, today: Memo<Day>, day: Memo<Day>) -> impl
 }
 
 #[component]
-fn DayButton(
-    page: Runtime<SlideState>,
-    day: Day,
-    today: Memo<Day>,
-    last: Memo<Day>,
-) -> impl IntoView {
+fn DayButton(page: Runtime<SlideState>, day: Day, today: Memo<Day>) -> impl IntoView {
     let solved = page.select(move |state| {
         DAILY_SIZES.map(|size| state.daily().won(day, size).map(|_| size.label()))
     });
@@ -124,7 +127,7 @@ fn DayButton(
             aria-label=label
             aria-current=move || (day == today.get()).then_some("date")
             aria-pressed=move || is_playing.get().to_string()
-            disabled=move || { day > last.get() }
+            disabled=move || { day > today.get() && !is_playing.get() && solved.read().iter().all(Option::is_none) }
             on:click=play
         >
             {day.of_month()}

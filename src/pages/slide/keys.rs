@@ -23,7 +23,7 @@ pub fn on_board(page: Runtime<SlideState>, event: &KeyboardEvent) {
 }
 
 /// Arrows, and in Race every key, also work without the focus, while the board is in view and no
-/// control needs them. A control that was just clicked has the focus, but those keys are meant for the game.
+/// control needs them. A control that was just clicked, or played past, has the focus, but those keys are meant for the game.
 pub fn listen_beyond_board(page: Runtime<SlideState>, board: NodeRef<html::Div>) {
     let clicked = StoredValue::new_local(None::<Element>);
     listen(ev::pointerdown, move |event| {
@@ -53,6 +53,7 @@ pub fn listen_beyond_board(page: Runtime<SlideState>, board: NodeRef<html::Div>)
         }
         if let Some(way) = arrow(&event).filter(|_| !page.peek(SlideState::settings).explore) {
             event.prevent_default();
+            clicked.set_value(control);
             page.send(Action::Board(Intent::Arrow(way)));
         }
     });

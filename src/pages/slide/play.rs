@@ -3,15 +3,12 @@
 use icondata_lu::{LuArrowRight, LuCopy};
 use leptos::prelude::*;
 use tilework::{
+    link::Variant,
     model::slide::{Action, Choice, MOST_STARS, Par, SlideState},
     puzzle_core::words::{counted, grouped},
 };
 
-use super::{
-    controls::MainActions,
-    scoreboard::{figure, kind_of_game},
-    share::copy_daily_result,
-};
+use super::{controls::MainActions, scoreboard::figure, share::copy_daily_result};
 use crate::{
     browser::runtime::Runtime,
     components::{Button, Stars},
@@ -59,7 +56,7 @@ fn WinCard(page: Runtime<SlideState>) -> impl IntoView {
         });
         let class = if next.is_some() { "" } else { "primary" };
         let instead = is_daily.get().then(|| {
-            view! { <Button label="Copy result" icon=LuCopy class on_press=move || copy_daily_result(page) /> }.into_any()
+            view! { <Button label="Copy result" icon=LuCopy class on_press=move || copy_daily_result(page, page.peek(SlideState::daily_result)) /> }.into_any()
         });
         view! { {next}<MainActions page class instead /> }
     };
@@ -73,13 +70,29 @@ fn WinCard(page: Runtime<SlideState>) -> impl IntoView {
     }
 }
 
+/// What the buttons for the level do not tell.
+fn kind_of_game(state: &SlideState) -> Option<String> {
+    match (state.deal().day(), state.deal().variant) {
+        (Some(day), _) => Some(format!("Daily, {}", day.label())),
+        (_, Variant::Exact(length)) => Some(format!("Par: {}", counted(length, "move"))),
+        _ => None,
+    }
+}
+
 fn remark(state: &SlideState) -> String {
     let Some(win) = state.win() else { return String::new() };
     match (state.daily_result(), state.score(), win.next_star_at()) {
         _ if win.is_searching() => "Working out par…".to_owned(),
-        (Some(result), ..) if result.moves != Some(win.moves) || !result.standing.counts() => {
+        (Some(result), ..) if result.moves != Some(win.moves) => {
             format!("The day’s result is your first: {}.", result.summary())
         }
+        (Some(result), ..) if !result.standing.counts() => {
+            format!("The day’s result: {}.", result.summary())
+        }
+        (Some(result), Some(_), _) => match state.daily().streak(result.day).present {
+            0 | 1 => format!("Daily, {}: solved.", result.day.label()),
+            days => format!("Daily puzzles: {days} days in a row."),
+        },
         (_, None, _) => "Par needs the solver, which could not be loaded.".to_owned(),
         _ if win.is_helped => "A win with help earns one star.".to_owned(),
         (.., Some(moves)) => {

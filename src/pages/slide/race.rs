@@ -11,10 +11,7 @@ use tilework::{
     puzzle_core::words::grouped,
 };
 
-use super::{
-    controls::MainActions,
-    scoreboard::{figure, kind_of_game},
-};
+use super::{controls::MainActions, scoreboard::figure};
 use crate::{
     browser::{clock::use_now, runtime::Runtime},
     components::{Button, Icon},
@@ -61,7 +58,6 @@ pub fn RacePanel(page: Runtime<SlideState>) -> impl IntoView {
                 pressed=hides
                 on_press=page.sends(Action::Toggle(Switch::HideClock))
             />
-            <p class="game-kind">{page.select(kind_of_game)}</p>
         </div>
         <div class="actions"><MainActions page /></div>
     }

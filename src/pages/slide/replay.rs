@@ -77,11 +77,15 @@ fn ElapsedTime(
 #[component]
 fn SeriesBoards(page: Runtime<SlideState>) -> impl IntoView {
     let boards = page.select(|state| Some(state.replayed_board()?.1));
-    let picker = move |boards: usize| {
+    let picker = move |times: Vec<Option<u32>>| {
+        let label = |&index: &usize| {
+            let time = times[index].map(|time| format!(": {}", seconds_label(time.into())));
+            format!("{} of {}{}", index + 1, times.len(), time.unwrap_or_default())
+        };
         view! {
             <Select
                 label="Board"
-                options=labelled(0..boards, |index| format!("{} of {boards}", index + 1))
+                options=labelled(0..times.len(), label)
                 chosen=move || page.with(|state| state.replayed_board().unwrap_or_default().0)
                 on_choose=move |index| page.send(Action::ReplayBoard(index))
             />

@@ -1,16 +1,6 @@
-//! What both views' counters share.
+//! A named figure, for the counters and for Statistics.
 
 use leptos::prelude::*;
-use tilework::{link::Variant, model::slide::SlideState, puzzle_core::words::counted};
-
-/// What the buttons for the level and the mode do not tell.
-pub fn kind_of_game(state: &SlideState) -> Option<String> {
-    match (state.deal().day(), state.deal().variant) {
-        (Some(day), _) => Some(format!("Daily, {}", day.label())),
-        (_, Variant::Exact(length)) => Some(format!("Par: {}", counted(length, "move"))),
-        _ => None,
-    }
-}
 
 /// One entry of a `<dl class="figures">`.
 pub fn figure(name: &str, value: Signal<String>) -> AnyView {

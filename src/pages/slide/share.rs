@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     link::{Daily, SlideLink},
     model::slide::{
-        Action, Destination, Message, Replay, SlideState,
+        Action, DailyResult, Destination, Message, Replay, SlideState,
         history::{Solve, to_json},
     },
     picture::{Drawing, Face},
@@ -94,9 +94,9 @@ fn send_image(page: Runtime<SlideState>, drawing: Drawing, to: Destination) {
     });
 }
 
-pub fn copy_daily_result(page: Runtime<SlideState>) {
+pub fn copy_daily_result(page: Runtime<SlideState>, result: Option<DailyResult>) {
     let text = page.peek(|state| {
-        let result = state.daily_result()?;
+        let result = result?;
         let url = full_url(&SlideLink::daily(result.size, Daily::On(result.day)));
         Some(result.to_share(state.daily().streak(clock::today()).present, &url))
     });

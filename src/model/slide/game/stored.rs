@@ -1,4 +1,4 @@
-//! A game as it is saved. A clock's reading is left out: a game that is resumed has no time.
+//! A game as it is saved. A running clock's reading is left out: a game that is resumed has no time.
 
 use std::sync::Arc;
 
@@ -55,6 +55,10 @@ impl Game {
             Some(_) => Clock::Interrupted,
             None => Clock::Untimed,
         };
+        game.times = fields.parsed("times").unwrap_or_default();
+        if let Some(times) = game.times().filter(|_| game.is_won()) {
+            game.clock = Clock::Stopped(times.end().into());
+        }
         (board == *game.board()).then_some(game)
     }
 
@@ -63,6 +67,9 @@ impl Game {
         fields.text("pushes", &Pushes(self.timeline.pushes().to_vec()));
         fields.set("cursor", &self.timeline.cursor());
         fields.text("trail", &self.trail);
+        if let Some(times) = self.times().filter(|_| self.is_won()) {
+            fields.text("times", times);
+        }
         if self.owes_a_result() {
             let clock = match self.clock {
                 Clock::Interrupted => "interrupted",
