@@ -50,6 +50,11 @@ impl Entry {
         self.solution.as_ref().map(|moves| moves.len()).filter(|&length| length == self.lower_bound)
     }
 
+    /// Whether the solver has anything left to find out.
+    pub fn is_unproven(&self) -> bool {
+        self.is_solvable && self.shortest().is_none()
+    }
+
     /// Moves that lead from the goal to the board, to set up a real puzzle.
     pub fn set_up(&self) -> Option<Moves> {
         self.slides.clone().or_else(|| self.solution.as_ref().map(Moves::undone))
@@ -57,6 +62,9 @@ impl Entry {
 
     /// "Shortest: 22 moves", or the bounds.
     pub fn length_in_words(&self) -> Option<String> {
+        if !self.is_solvable {
+            return Some("Impossible".to_owned());
+        }
         let length = counted(self.solution.as_ref()?.len(), "move");
         Some(match (self.shortest(), self.lower_bound) {
             (Some(_), _) => format!("Shortest: {length}"),

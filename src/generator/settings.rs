@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::{Pattern, lengths::Level};
 use crate::puzzle_core::{
     Board, Goal, Seed, Size, SlideCount,
     words::{counted, whole_number},
@@ -15,11 +16,31 @@ pub struct Settings {
     pub method: Method,
     pub seed: Seed,
     pub count: BoardCount,
+    pub pattern: Pattern,
 }
 
 impl Settings {
     pub fn size(&self) -> Size {
         self.goal.size()
+    }
+
+    /// Whether the boards depend on how many go on a sheet.
+    pub fn has_pattern(&self) -> bool {
+        self.method == Method::Graded || self.pattern.impossible() > 0
+    }
+
+    /// The same boards, with the usual pattern unless theirs matters.
+    pub fn tidied(self) -> Self {
+        if self.has_pattern() { self } else { Self { pattern: Pattern::default(), ..self } }
+    }
+
+    /// "10 to 22", for graded boards.
+    pub fn graded_range(&self) -> String {
+        let [easy, hard] = [Level::Easy, Level::Hard].map(|level| level.length(self.size()));
+        match self.pattern.each() - self.pattern.impossible() {
+            1 => easy.to_string(),
+            _ => format!("{easy} to {hard}"),
+        }
     }
 
     /// The same settings for another size and goal. A goal of one's own suits only its own size,
@@ -42,18 +63,25 @@ impl Settings {
             Method::Slides(slides) => format!("mixed by {}", counted(slides.get(), "slide")),
             Method::Uniform => "fully random".to_owned(),
             Method::Shortest(length) => format!("exactly {} from home", counted(length, "move")),
+            Method::Graded => format!("graded, {} moves", self.graded_range()),
         };
-        format!("{}, {how}", self.size().label())
+        let impossible = match self.pattern.impossible() {
+            0 => String::new(),
+            boards => format!(", with {boards} in {} impossible", self.pattern.each()),
+        };
+        format!("{}, {how}{impossible}", self.size().label())
     }
 }
 
-/// The three ways to mix.
+/// The ways to mix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Slides(SlideCount),
     Uniform,
     /// A length that passes [`check_length`](super::lengths::check_length).
     Shortest(usize),
+    /// Exact lengths that rise from Easy to Hard on each sheet.
+    Graded,
 }
 
 impl Method {

@@ -30,7 +30,16 @@ impl Worksheets {
     /// One different sheet for each six boards of a batch. A single board is too few to be meant.
     pub fn suggested(count: BoardCount) -> Self {
         let boards_each = if count == BoardCount::ONE { 6 } else { count.get().min(6) };
-        Self { sheets: (count.get() / boards_each).max(1), boards_each, are_alike: false }
+        Self::filled_by(count, boards_each)
+    }
+
+    /// As many sheets of this length as a batch fills.
+    pub fn filled_by(count: BoardCount, boards_each: usize) -> Self {
+        Self {
+            sheets: (count.get() / boards_each).clamp(1, Self::MOST_SHEETS),
+            boards_each,
+            are_alike: false,
+        }
     }
 
     /// The sheets that differ, each of which has its own part of the key.
@@ -95,6 +104,13 @@ pub struct PrintSettings {
     pub has_codes: bool,
     /// For tiles to cut out. Absent for numbers.
     pub picture: Option<PictureChoice>,
+}
+
+/// Reads how many of a sheet's boards are impossible.
+pub fn read_impossible(text: &str, each: usize) -> Result<usize, String> {
+    let number = if text.trim().is_empty() { Some(0) } else { whole_number(text.trim()) };
+    let refusal = || format!("Give a number below {each}, the boards on each sheet.");
+    number.filter(|&number| number < each).ok_or_else(refusal)
 }
 
 /// Reads how many sheets there are, or how many boards on each.

@@ -1,9 +1,9 @@
 use super::{Link, Query, QueryWriter};
 use crate::{
     generator::{
-        BoardCount, Method, Settings,
+        BoardCount, Method, Pattern, Settings,
         lengths::{check_length, nearest},
-        worksheet::{Layout, Paper, PrintSettings, Worksheets, read_quantity},
+        worksheet::{Layout, Paper, PrintSettings, Worksheets, read_impossible, read_quantity},
     },
     puzzle_core::{Board, Goal, Seed, Size, words::whole_number},
 };
@@ -15,9 +15,13 @@ pub struct GeneratorLink {
     pub seed: Option<Seed>,
     pub goal: Goal,
     pub count: Option<BoardCount>,
-    /// From `slides` or `shortest`. With neither, a seed means fully random.
+    /// From `slides`, `shortest` or `graded`. With none, a seed means fully random.
     pub method: Option<Method>,
+    /// From `each` and `impossible`, when the boards depend on them.
+    pub pattern: Option<Pattern>,
     pub print: PrintSettings,
+    /// `mark=on`: the marking is on show.
+    pub is_marking: bool,
 }
 
 impl GeneratorLink {
@@ -28,7 +32,25 @@ impl GeneratorLink {
             goal: Goal::of(&settings.goal),
             count: Some(settings.count).filter(|&count| count != BoardCount::ONE),
             method: Some(settings.method).filter(|&method| method != Method::Uniform),
+            pattern: settings.has_pattern().then_some(settings.pattern),
             print: PrintSettings::default(),
+            is_marking: false,
+        }
+    }
+
+    /// Reads a batch's link as someone pastes it. With a bad value it would give other boards.
+    pub fn pasted(text: &str) -> Result<Self, String> {
+        let text: String = text.split_whitespace().collect();
+        let address = text.split('#').next().unwrap_or_default().trim_matches(['<', '>']);
+        let query = address.split_once('?').filter(|(path, _)| path.contains(Self::PATH));
+        let (_, query) = query.ok_or("That is not a link to the generator. The key has one.")?;
+        let (link, notices) = Self::parse(&query.replace("&amp;", "&"));
+        match notices.into_iter().next() {
+            Some(notice) => Err(notice),
+            None if link.seed.is_none() => {
+                Err("That link has no seed, so it names no boards.".into())
+            }
+            None => Ok(link),
         }
     }
 
@@ -40,6 +62,7 @@ impl GeneratorLink {
             method: self.method.unwrap_or(unsaid),
             seed: self.seed.clone().unwrap_or_else(draw_seed),
             count: self.count.unwrap_or(BoardCount::ONE),
+            pattern: self.pattern.unwrap_or_default(),
         }
     }
 }
@@ -52,8 +75,10 @@ impl Link for GeneratorLink {
         let goal = query.goal(size);
         let (seed, count) = (query.value("seed"), query.value("count"));
         let method = read_method(query, &goal_board(&goal, size));
-        let print = read_print(query, count.unwrap_or(BoardCount::ONE));
-        Self { size, seed, goal, count, method, print }
+        let pattern = read_pattern(query, method);
+        let print = read_print(query, count.unwrap_or(BoardCount::ONE), pattern);
+        let is_marking = query.switch("mark") == Some(true);
+        Self { size, seed, goal, count, method, pattern, print, is_marking }
     }
 
     fn write(&self, query: &mut QueryWriter) {
@@ -61,12 +86,16 @@ impl Link for GeneratorLink {
         match self.method {
             Some(Method::Slides(slides)) => query.value("slides", Some(slides)),
             Some(Method::Shortest(length)) => query.value("shortest", Some(length)),
+            Some(Method::Graded) => query.value("graded", Some("on")),
             Some(Method::Uniform) | None => {}
         }
+        query.value("impossible", self.pattern.map(Pattern::impossible).filter(|&it| it > 0));
+        query.value("each", self.pattern.map(Pattern::each));
         query.goal(&self.goal);
         query.value("count", self.count);
         query.value("seed", self.seed.as_ref());
-        write_print(self.print, query);
+        write_print(self.print, self.pattern.is_some(), query);
+        query.value("mark", self.is_marking.then_some("on"));
     }
 }
 
@@ -80,6 +109,14 @@ fn goal_board(goal: &Goal, size: Option<Size>) -> Board {
 
 /// A length out of range is answered with the range, and gives way to the nearest within it.
 fn read_method(query: &mut Query, goal: &Board) -> Option<Method> {
+    if query.switch("graded") == Some(true) {
+        for other in ["slides", "shortest"] {
+            if query.text(other).is_some() {
+                query.refuse(other, &"Graded boards have their own lengths.");
+            }
+        }
+        return Some(Method::Graded);
+    }
     let slides = query.value("slides").map(Method::Slides);
     let Some(text) = query.text("shortest") else { return slides };
     let Some(length) = whole_number(text.trim()) else {
@@ -95,14 +132,28 @@ fn read_method(query: &mut Query, goal: &Board) -> Option<Method> {
     Some(Method::Shortest(nearest(length, goal)))
 }
 
-fn read_print(query: &mut Query, count: BoardCount) -> PrintSettings {
+/// A bad `each` is left for [`read_print`] to name.
+fn read_pattern(query: &mut Query, method: Option<Method>) -> Option<Pattern> {
+    let each = query.text("each").map(|text| read_quantity(text, Worksheets::MOST_BOARDS_EACH));
+    let each = each.and_then(Result::ok).unwrap_or(Pattern::default().each());
+    let impossible = read_impossible(query.text("impossible").unwrap_or_default(), each);
+    let impossible = impossible.map_err(|cause| query.refuse("impossible", &cause)).unwrap_or(0);
+    (impossible > 0 || method == Some(Method::Graded)).then(|| Pattern::new(each, impossible))
+}
+
+fn read_print(query: &mut Query, count: BoardCount, pattern: Option<Pattern>) -> PrintSettings {
     let mut quantity = |name, most| {
         read_quantity(query.text(name)?, most).map_err(|cause| query.refuse(name, &cause)).ok()
     };
     let sheets = quantity("sheets", Worksheets::MOST_SHEETS);
     let boards_each = quantity("each", Worksheets::MOST_BOARDS_EACH);
-    let (are_alike, suggested) = (query.switch("alike"), Worksheets::suggested(count));
-    let is_chosen = sheets.is_some() || boards_each.is_some() || are_alike.is_some();
+    let are_alike = query.switch("alike");
+    let suggested = match pattern {
+        Some(pattern) => Worksheets::filled_by(count, pattern.each()),
+        None => Worksheets::suggested(count),
+    };
+    let is_each_chosen = boards_each.is_some() && pattern.is_none();
+    let is_chosen = sheets.is_some() || is_each_chosen || are_alike.is_some();
     let layouts = [("worksheets", Layout::Worksheets), ("tiles", Layout::Tiles)];
     PrintSettings {
         is_open: query.switch("print") == Some(true),
@@ -120,13 +171,13 @@ fn read_print(query: &mut Query, count: BoardCount) -> PrintSettings {
     }
 }
 
-fn write_print(print: PrintSettings, query: &mut QueryWriter) {
+fn write_print(print: PrintSettings, has_pattern: bool, query: &mut QueryWriter) {
     query.value("print", print.is_open.then_some("on"));
     query.value("layout", (print.layout == Layout::Tiles).then_some("tiles"));
     query.value("paper", (print.paper == Paper::Letter).then_some("letter"));
     if let Some(Worksheets { sheets, boards_each, are_alike }) = print.worksheets {
         query.value("sheets", Some(sheets));
-        query.value("each", Some(boards_each));
+        query.value("each", (!has_pattern).then_some(boards_each));
         query.value("alike", are_alike.then_some("on"));
     }
     query.value("qr", print.has_codes.then_some("on"));

@@ -1,30 +1,14 @@
 import type { Page } from "@playwright/test";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
+import { A4, enter, LETTER, printedPages, sheets } from "./support/print";
 import { button, disclose, expect, expectAccessible, mainBoard, test } from "./support/test";
-
-const A4 = "595×842";
-const LETTER = "612×792";
-
-const sheets = (page: Page) => page.locator(".paper.sheet");
-
-/** The size of each printed page, in points. */
-async function printedPages(page: Page) {
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-  const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
-  return boxes.map((box) => `${Math.round(Number(box[1]))}×${Math.round(Number(box[2]))}`);
-}
 
 const boardsOn = (page: Page, sheet: number) =>
   sheets(page)
     .nth(sheet)
     .locator(".tasks .drawing")
     .evaluateAll((all) => all.map((one) => one.getAttribute("aria-label") ?? ""));
-
-async function enter(page: Page, label: string, text: string) {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await page.keyboard.press("Enter");
-}
 
 test("each pupil gets a page, and the key solves it on a page of its own", async ({ page }) => {
   await page.goto("generator?size=3&shortest=10&seed=secret");
@@ -34,7 +18,7 @@ test("each pupil gets a page, and the key solves it on a page of its own", async
   await expect(sheets(page)).toHaveCount(3);
   const boards = await Promise.all([0, 1, 2].map((sheet) => boardsOn(page, sheet)));
   expect(new Set(boards.flat()).size).toBe(18);
-  await expect(sheets(page).last()).toContainText(/sheet 3Name.*Slide one tile.*Goal/);
+  await expect(sheets(page).last()).toContainText(/sheet\s3Name.*Slide one tile.*Goal/s);
   await expect(sheets(page).last()).not.toContainText("secret");
 
   const key = await page.locator(".key ol").last().locator(".tile-numbers").last().textContent();

@@ -54,9 +54,16 @@ async function useSolver(page: Page) {
   await expectBoard(page, "1 2/0 3");
 }
 
+async function useGenerator(page: Page) {
+  await page.goto("generator?size=2&seed=a&print=on&each=1");
+  await page.getByRole("textbox", { name: "Pupils’ names" }).fill("");
+  await page.getByRole("textbox", { name: "Pupils’ names" }).fill("Pupil 1");
+  await expect(page.getByRole("region", { name: "Print preview" })).toContainText("Pupil 1");
+}
+
 /** Saves each kind on each page, and expects every page to work and to give these words. */
 async function tour(page: Page, words?: RegExp) {
-  for (const use of [useSwap, useSlide, useSolver]) {
+  for (const use of [useSwap, useSlide, useGenerator, useSolver]) {
     await use(page);
     await expect(notice(page)).toHaveText(words ? [words] : []);
   }
@@ -97,6 +104,8 @@ test("full: every page works, and names what is not saved", async ({ page }) => 
   await expect(notice(page)).toHaveText(/is full.*your history/);
   await useSolver(page);
   await expect(notice(page)).toHaveText(/is full.*picture/);
+  await useGenerator(page);
+  await expect(notice(page)).toHaveText(/is full.*your lesson/);
 });
 
 test("damaged: every page works, and saves afresh", async ({ page }) => {

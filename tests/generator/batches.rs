@@ -3,7 +3,7 @@
 use tilework::{
     Board, Mix,
     generator::{
-        End, Entry, Method, MixedBatch, Settings,
+        End, Entry, GradedBatch, Method, MixedBatch, Settings, Spoiler,
         exact::{ExactJob, ExactRequest},
     },
     link::{GeneratorLink, Link},
@@ -21,11 +21,30 @@ pub fn batch(query: &str) -> (Vec<Entry>, End) {
 }
 
 pub fn batch_with(query: &str, tables: &mut Tables, work: u64) -> (Vec<Entry>, End) {
-    let Settings { goal, method, seed, count } = settings(query);
+    let settings = settings(query);
+    let mut spoiler = Spoiler::new(settings.pattern, &settings.seed);
+    let (entries, end) = solvable_batch(settings, tables, work);
+    (entries.into_iter().map(|entry| spoiler.pass(entry)).collect(), end)
+}
+
+fn solvable_batch(settings: Settings, tables: &mut Tables, work: u64) -> (Vec<Entry>, End) {
+    let Settings { goal, method, seed, count, .. } = settings.clone();
     let mut entries = Vec::new();
     let mix = match method {
         Method::Slides(slides) => Mix::Slides(slides),
         Method::Uniform => Mix::Uniform,
+        Method::Graded => {
+            let mut batch = GradedBatch::new(settings);
+            while let Some(mut job) = batch.begin_length().map(ExactJob::new) {
+                let mut is_done = false;
+                while !is_done {
+                    let report = job.step(tables, work).unwrap_or_default();
+                    is_done = report.is_last();
+                    entries.extend(batch.receive(report));
+                }
+            }
+            return (entries, batch.end().unwrap());
+        }
         Method::Shortest(length) => {
             let request = ExactRequest { goal: goal.clone(), length, seed, count: count.get() };
             let mut job = ExactJob::new(request);

@@ -21,7 +21,7 @@ fn records(text: &str) -> Vec<Vec<String>> {
 }
 
 fn exported(format: Format, query: &str) -> String {
-    format.write(&settings(query), &batch(query).0)
+    format.write(&settings(query), &batch(query).0, None)
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_length_is_called_shortest_only_once_the_bounds_meet() {
     entries[0].learn(&longer, 16);
     assert_eq!(entries[0].length_in_words().unwrap(), "Needs 16 to 20 moves");
     assert_eq!(
-        records(&Format::Csv.write(&settings(query), &entries))[1][6..9],
+        records(&Format::Csv.write(&settings(query), &entries, None))[1][6..9],
         ["20", "false", "16"]
     );
     entries[0].learn(&longer, 20);
@@ -110,10 +110,10 @@ proptest! {
     fn any_seed_reads_back_and_never_starts_a_formula(text in "[=+@'\",;\r\n\\\\a1é -]{0,9}[x1\"]") {
         let settings = Settings { seed: text.parse().unwrap(), ..settings("") };
         let entries = batch("size=4&seed=a").0;
-        let cell = &records(&Format::Csv.write(&settings, &entries))[1][0];
+        let cell = &records(&Format::Csv.write(&settings, &entries, None))[1][0];
         prop_assert!(!cell.starts_with(['=', '+', '-', '@']));
         prop_assert_eq!(cell.strip_prefix('\'').unwrap_or(cell), text.trim());
-        let json: Value = serde_json::from_str(&Format::Json.write(&settings, &entries)).unwrap();
+        let json: Value = serde_json::from_str(&Format::Json.write(&settings, &entries, None)).unwrap();
         prop_assert_eq!(json["seed"].as_str(), Some(text.trim()));
     }
 }

@@ -21,7 +21,7 @@ fn a_batch_is_busy_until_its_lengths_are_in() {
     );
 
     let end = Some(End::Complete);
-    let measuring = Progress { found: 20, end, searching: 8, unproven: 9, halt: None };
+    let measuring = Progress { found: 20, end, searching: 8, unproven: 9, repeats: 0, halt: None };
     assert!(measuring.is_busy());
     assert_eq!(measuring.fraction(&settings), (12, 20));
     assert_eq!(words(measuring, &settings), "Made 20 boards: 3×3, fully random.");

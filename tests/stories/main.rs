@@ -6,6 +6,7 @@ mod browser;
 mod common;
 mod explorer;
 mod generator;
+mod generator_lessons;
 mod slide;
 mod slide_at_random;
 mod slide_daily;

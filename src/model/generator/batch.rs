@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Halt, Message, Progress, search_millis};
 use crate::{
     generator::{
-        End, Entry, Method, MixedBatch, Settings,
+        End, Entry, GradedBatch, Method, MixedBatch, Settings, Spoiler, Tally,
         exact::{ExactReport, ExactRequest},
     },
     model::{Command, Context, Millis, WorkId},
@@ -26,6 +26,8 @@ pub struct Batch {
     settings: Settings,
     /// Shared, so that a view can tell at once which of a thousand has changed.
     entries: Vec<Arc<Entry>>,
+    spoiler: Spoiler,
+    different: Tally,
     progress: Progress,
     step: Step,
 }
@@ -41,8 +43,15 @@ enum Step {
         work: WorkId,
         to_skip: usize,
     },
+    /// One length after another. It has no work while it is stopped.
+    Grading {
+        work: Option<WorkId>,
+        grading: Box<GradedBatch>,
+    },
     Measuring {
         work: WorkId,
+        /// Which boards the solver was given: all but the impossible ones.
+        indices: Vec<usize>,
         statuses: Vec<Status>,
     },
 }
@@ -66,8 +75,14 @@ impl Batch {
     }
 
     pub(super) fn start(settings: Settings, cx: &mut Context<Message>) -> Self {
-        let mut batch =
-            Self { settings, entries: Vec::new(), progress: Progress::default(), step: Step::Idle };
+        let mut batch = Self {
+            spoiler: Spoiler::new(settings.pattern, &settings.seed),
+            different: Tally::new(usize::MAX),
+            settings,
+            entries: Vec::new(),
+            progress: Progress::default(),
+            step: Step::Idle,
+        };
         batch.make(cx);
         batch
     }
@@ -82,6 +97,7 @@ impl Batch {
     pub(super) fn work(&self) -> Option<WorkId> {
         match self.step {
             Step::Making { work, .. } | Step::Measuring { work, .. } => Some(work),
+            Step::Grading { work, .. } => work,
             Step::Idle | Step::Mixing { .. } => None,
         }
     }
@@ -89,7 +105,9 @@ impl Batch {
     pub(super) fn stop_or_go_on(&mut self, cx: &mut Context<Message>) {
         let stops = self.progress.is_busy();
         self.progress.halt = stops.then_some(Halt::Stopped);
-        match (stops, &self.step) {
+        match (stops, &mut self.step) {
+            (true, Step::Grading { work, .. }) => *work = None,
+            (false, Step::Grading { .. }) => self.grade_next_length(cx),
             (true, Step::Making { .. }) => self.step = Step::Idle,
             (true, Step::Measuring { work, .. }) => cx.command(Command::Stop(*work)),
             (false, Step::Measuring { work, .. }) => cx.command(Command::GoOn(*work)),
@@ -120,16 +138,27 @@ impl Batch {
                     new.filter_map(|moves| Entry::proven(moves, &self.settings.goal)).collect();
                 self.add(new, end, cx);
             }
+            (Event::Made(report), Step::Grading { grading, .. }) => {
+                let ends_length = report.is_last();
+                let (new, end) = (grading.receive(report), grading.end());
+                self.add(new, end, cx);
+                if ends_length {
+                    self.grade_next_length(cx);
+                }
+            }
             (Event::Failed(failure), _) => self.progress.halt = Some(Halt::Failed(failure)),
-            (Event::Board(index, Report { answer, status }), Step::Measuring { statuses, .. }) => {
+            (
+                Event::Board(index, Report { answer, status }),
+                Step::Measuring { indices, statuses, .. },
+            ) => {
                 if let Some(answer) = answer {
-                    Arc::make_mut(&mut self.entries[index])
+                    Arc::make_mut(&mut self.entries[indices[index]])
                         .learn(&answer.moves, answer.lower_bound);
                 }
                 statuses[index] = status;
                 let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count();
                 self.progress.searching = count(Status::Searching);
-                self.progress.unproven = self.progress.found - count(Status::Shortest);
+                self.progress.unproven = statuses.len() - count(Status::Shortest);
                 if let Status::Failed(failure) = status {
                     self.progress.halt = Some(Halt::Failed(failure));
                 }
@@ -139,10 +168,15 @@ impl Batch {
     }
 
     fn make(&mut self, cx: &mut Context<Message>) {
-        let Settings { goal, method, seed, count } = self.settings.clone();
+        let Settings { goal, method, seed, count, .. } = self.settings.clone();
         let mix = match method {
             Method::Slides(slides) => Mix::Slides(slides),
             Method::Uniform => Mix::Uniform,
+            Method::Graded => {
+                let grading = Box::new(GradedBatch::new(self.settings.clone()));
+                self.step = Step::Grading { work: None, grading };
+                return self.grade_next_length(cx);
+            }
             Method::Shortest(length) => {
                 let work = cx.start(Work::MakeExact(ExactRequest {
                     goal,
@@ -161,23 +195,34 @@ impl Batch {
         self.mix_a_slice(cx);
     }
 
+    fn grade_next_length(&mut self, cx: &mut Context<Message>) {
+        if let Step::Grading { work, grading } = &mut self.step {
+            *work = grading.begin_length().map(|request| cx.start(Work::MakeExact(request)));
+        }
+    }
+
     fn add(&mut self, new: Vec<Entry>, end: Option<End>, cx: &mut Context<Message>) {
-        self.progress.found += new.len();
-        self.progress.unproven += new.iter().filter(|entry| entry.shortest().is_none()).count();
+        for entry in new {
+            let entry = self.spoiler.pass(entry);
+            self.progress.found += 1;
+            self.progress.unproven += usize::from(entry.is_unproven());
+            self.progress.repeats += usize::from(!self.different.add(entry.puzzle.board()));
+            self.entries.push(Arc::new(entry));
+        }
         self.progress.end = end;
-        self.entries.extend(new.into_iter().map(Arc::new));
         if end.is_some() {
             self.step = if self.progress.unproven > 0 { self.measure(cx) } else { Step::Idle };
         }
     }
 
     fn measure(&mut self, cx: &mut Context<Message>) -> Step {
-        let boards =
-            self.entries.iter().map(|it| (it.puzzle.clone(), it.solution.clone())).collect();
-        self.progress.searching = self.entries.len();
+        let solvable = self.entries.iter().enumerate().filter(|(_, entry)| entry.is_solvable);
+        let (indices, boards): (Vec<usize>, _) =
+            solvable.map(|(index, it)| (index, (it.puzzle.clone(), it.solution.clone()))).unzip();
+        self.progress.searching = indices.len();
         let options =
             Options { priority: Priority::Background, millis: search_millis(&self.settings) };
         let work = cx.start(Work::Solve(boards, Metric::Tiles, options));
-        Step::Measuring { work, statuses: vec![Status::Searching; self.entries.len()] }
+        Step::Measuring { work, statuses: vec![Status::Searching; indices.len()], indices }
     }
 }

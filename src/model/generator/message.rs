@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Halt, Progress};
 use crate::{
-    generator::Settings,
+    generator::{Settings, export::Unfinished},
     puzzle_core::words::{counted, grouped},
 };
 
@@ -12,9 +12,18 @@ use crate::{
 pub enum Message {
     Progress(Progress, Settings),
     CopiedBoards(usize),
+    DownloadedMarks,
+    Unfinished(Unfinished),
     CopiedLink,
     NotCopied,
     Downloaded { boards: usize, name: String },
+}
+
+impl Message {
+    /// The outcome of an export, followed by what that export lacks.
+    pub fn with(self, unfinished: Option<Unfinished>) -> Vec<Self> {
+        [Some(self), unfinished.map(Self::Unfinished)].into_iter().flatten().collect()
+    }
 }
 
 impl fmt::Display for Message {
@@ -22,6 +31,8 @@ impl fmt::Display for Message {
         match self {
             Self::Progress(progress, settings) => f.write_str(&stage(*progress, settings)),
             Self::CopiedBoards(boards) => write!(f, "Copied {}.", counted(*boards, "board")),
+            Self::DownloadedMarks => f.write_str("Downloaded the marks."),
+            Self::Unfinished(unfinished) => unfinished.fmt(f),
             Self::CopiedLink => f.write_str("Copied the link."),
             Self::NotCopied => {
                 f.write_str("This browser would not copy. Try Download, or the address bar.")
@@ -45,7 +56,10 @@ fn stage(progress: Progress, settings: &Settings) -> String {
         };
     };
     let made = end.shortfall(progress.found);
-    let made = made.unwrap_or_else(|| format!("Made {wanted}: {}.", settings.summary()));
+    let mut made = made.unwrap_or_else(|| format!("Made {wanted}: {}.", settings.summary()));
+    if progress.repeats > 0 {
+        made += &format!(" Too few exist, so only {} differ.", progress.found - progress.repeats);
+    }
     match progress.halt {
         Some(Halt::Failed(failure)) => format!("{made} {failure}"),
         Some(Halt::Stopped) => format!("{made} Stopped working out lengths."),

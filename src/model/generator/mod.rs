@@ -1,4 +1,5 @@
-//! /generator. The link holds every setting, so a control only ever leads to another link.
+//! /generator. The link holds all that the boards depend on, so most controls only lead to
+//! another link.
 
 mod batch;
 mod lesson;

@@ -1,7 +1,7 @@
 //! How far a batch has come: first its boards are made, then their lengths are worked out.
 
 use crate::{
-    generator::{BoardCount, End, Settings},
+    generator::{BoardCount, End, Settings, export::Unfinished},
     worker::protocol::Failure,
 };
 
@@ -14,6 +14,8 @@ pub struct Progress {
     pub searching: usize,
     /// Boards whose shortest length is not proven.
     pub unproven: usize,
+    /// Boards that have come before, because too few of their kind exist.
+    pub repeats: usize,
     pub halt: Option<Halt>,
 }
 
@@ -31,6 +33,14 @@ impl Progress {
 
     pub fn can_go_on(self) -> bool {
         !self.is_busy() && (self.end.is_none() || self.unproven > 0)
+    }
+
+    pub fn unfinished(self) -> Option<Unfinished> {
+        match (self.halt, self.end) {
+            (Some(_), _) => self.can_go_on().then_some(Unfinished::Stopped),
+            (None, None) => Some(Unfinished::Making),
+            (None, Some(_)) => self.is_busy().then_some(Unfinished::Measuring),
+        }
     }
 
     /// Whether work has ended with `needed` boards, or with all that can be had.

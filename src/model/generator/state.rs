@@ -1,9 +1,9 @@
-//! The page: a batch, and how it is to be printed.
+//! The page: a batch, how it is to be printed, and what the teacher has typed.
 
-use super::{Batch, Message};
+use super::{Batch, Lesson, LessonText, Message};
 use crate::{
     generator::{
-        BoardCount, Method, Settings,
+        BoardCount, Method, Pattern, Settings, Tally,
         lengths::Level,
         worksheet::{PrintSettings, TooManyBoards, Worksheets},
     },
@@ -24,9 +24,18 @@ pub enum Action {
     SetGoal(Goal),
     SetCount(BoardCount),
     SetPrint(PrintSettings),
+    SetGraded(bool),
+    /// So many on each sheet.
+    SetImpossible(usize),
+    /// Leaves out the grading and the impossible boards.
+    DropPattern,
+    Write(LessonText, String),
+    ShowMarking(bool),
+    /// Goes to the batch that the answers are for.
+    MarkAgainst(Box<GeneratorLink>),
     StopOrGoOn,
     /// The outcome of a copy or a download.
-    Report(Message),
+    Report(Vec<Message>),
 }
 
 /// A [`Method`] without its number.
@@ -44,7 +53,7 @@ impl MixKind {
         match method {
             Method::Slides(_) => Self::Slides,
             Method::Uniform => Self::Uniform,
-            Method::Shortest(_) => Self::Shortest,
+            Method::Shortest(_) | Method::Graded => Self::Shortest,
         }
     }
 
@@ -81,19 +90,23 @@ impl Printability {
 pub struct GeneratorState {
     batch: Batch,
     print: PrintSettings,
+    is_marking: bool,
+    lesson: Lesson,
 }
 
 impl Page for GeneratorState {
     type Link = GeneratorLink;
-    type Saved = ();
+    type Saved = Lesson;
     type Action = Action;
     type Message = Message;
 
-    fn load(_: &mut LocalStore<impl Device>) {}
+    fn load(store: &mut LocalStore<impl Device>) -> Lesson {
+        store.load()
+    }
 
-    fn open(Visit { link, .. }: Visit<Self>, cx: &mut Context<Message>) -> Self {
+    fn open(Visit { link, saved, .. }: Visit<Self>, cx: &mut Context<Message>) -> Self {
         let batch = Batch::start(link.settings(|| cx.draw_seed()), cx);
-        let state = Self { batch, print: link.print };
+        let state = Self { batch, print: link.print, is_marking: link.is_marking, lesson: saved };
         if link.seed.is_none() {
             cx.replace(&state.link());
         }
@@ -109,13 +122,14 @@ impl Page for GeneratorState {
         match input {
             Input::Action(action) => self.act(action, cx),
             Input::Arrived(link) => {
-                self.print = link.print;
+                (self.print, self.is_marking) = (link.print, link.is_marking);
                 self.make(link.settings(|| cx.draw_seed()), cx);
                 if link.seed.is_none() {
                     cx.replace(&self.link());
                 }
             }
             Input::Answered(_, event) => self.batch.receive(event, cx),
+            Input::OtherTabSaved(lesson) => self.lesson = lesson,
             Input::Tick => self.batch.mix_a_slice(cx),
             _ => {}
         }
@@ -146,19 +160,42 @@ impl GeneratorState {
         self.print
     }
 
+    pub fn is_marking(&self) -> bool {
+        self.is_marking
+    }
+
+    pub fn text(&self, which: LessonText) -> &str {
+        self.lesson.text(which)
+    }
+
     pub fn link(&self) -> GeneratorLink {
-        GeneratorLink { print: self.print, ..GeneratorLink::to(self.settings()) }
+        GeneratorLink {
+            print: self.print,
+            is_marking: self.is_marking,
+            ..GeneratorLink::to(self.settings())
+        }
     }
 
     /// Until someone chooses, the sheets follow the batch.
     pub fn worksheets(&self) -> Worksheets {
-        self.print.worksheets.unwrap_or_else(|| Worksheets::suggested(self.settings().count))
+        let settings = self.settings();
+        self.print.worksheets.unwrap_or_else(|| match settings.has_pattern() {
+            true => Worksheets::filled_by(settings.count, settings.pattern.each()),
+            false => Worksheets::suggested(settings.count),
+        })
     }
 
     pub fn printability(&self) -> Printability {
         let progress = self.batch.progress();
-        let has_key =
-            |needed| self.batch.entries().iter().take(needed).all(|it| it.solution.is_some());
+        let used = |needed| self.batch.entries().iter().take(needed);
+        let has_key = |needed| used(needed).all(|it| it.solution.is_some() || !it.is_solvable);
+        let different = |needed: usize| {
+            if progress.repeats == 0 {
+                return needed.min(progress.found);
+            }
+            let mut tally = Tally::new(needed);
+            used(needed).filter(|entry| tally.add(entry.puzzle.board())).count()
+        };
         match self.worksheets().boards_needed() {
             Err(refusal) => Printability::TooMany(refusal),
             Ok(needed) if needed > self.settings().count && !progress.has_enough_for(needed) => {
@@ -169,16 +206,18 @@ impl GeneratorState {
             Ok(needed) if !progress.has_enough_for(needed) || !has_key(needed.get()) => {
                 Printability::Incomplete
             }
-            Ok(needed) if progress.found < needed.get() => {
-                Printability::ReadyWithOnly(progress.found)
-            }
-            Ok(_) => Printability::Ready,
+            Ok(needed) => match different(needed.get()) {
+                boards if boards < needed.get() => Printability::ReadyWithOnly(boards),
+                _ => Printability::Ready,
+            },
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context<Message>) {
         let now = self.settings().clone();
         let exactly = |level: Level| Method::Shortest(level.length(now.size()));
+        let each = self.worksheets().boards_each;
+        let pattern = Pattern::new(each, now.pattern.impossible());
         let settings = match action {
             Action::SetSeed(seed) => {
                 Settings { seed: seed.unwrap_or_else(|| cx.draw_seed()), ..now }
@@ -191,20 +230,53 @@ impl GeneratorState {
             Action::Resize(size) => now.reshaped(size, &Goal::of(&now.goal)),
             Action::SetGoal(goal) => now.reshaped(now.size(), &goal),
             Action::SetCount(count) => Settings { count, ..now },
-            Action::SetPrint(print) => {
-                if std::mem::replace(&mut self.print, print) != print {
+            Action::SetGraded(true) => Settings { method: Method::Graded, pattern, ..now },
+            Action::SetGraded(false) => Settings { method: exactly(Level::Medium), ..now },
+            Action::SetImpossible(boards) => {
+                Settings { pattern: Pattern::new(each, boards), ..now }
+            }
+            Action::DropPattern => {
+                let method =
+                    if now.method == Method::Graded { exactly(Level::Medium) } else { now.method };
+                Settings { method, pattern: Pattern::default(), ..now }
+            }
+            Action::MarkAgainst(link) => {
+                self.print = PrintSettings { is_open: false, ..link.print };
+                link.settings(|| cx.draw_seed())
+            }
+            Action::SetPrint(print) => return self.set_print(print, cx),
+            Action::ShowMarking(is_marking) => {
+                if std::mem::replace(&mut self.is_marking, is_marking) != is_marking {
                     cx.replace(&self.link());
                 }
                 return;
             }
+            Action::Write(which, text) => {
+                if self.lesson.set(which, text).is_ok() {
+                    cx.save(&self.lesson);
+                }
+                return;
+            }
             Action::StopOrGoOn => return self.batch.stop_or_go_on(cx),
-            Action::Report(message) => return cx.announce(message),
+            Action::Report(messages) => return messages.into_iter().for_each(|it| cx.announce(it)),
         };
         self.make(settings, cx);
         cx.go(&self.link());
     }
 
+    /// A pattern follows the length of a sheet, and so changes the boards.
+    fn set_print(&mut self, print: PrintSettings, cx: &mut Context<Message>) {
+        if std::mem::replace(&mut self.print, print) == print {
+            return;
+        }
+        let now = self.settings().clone();
+        let pattern = Pattern::new(self.worksheets().boards_each, now.pattern.impossible());
+        self.make(Settings { pattern, ..now }, cx);
+        cx.replace(&self.link());
+    }
+
     fn make(&mut self, settings: Settings, cx: &mut Context<Message>) {
+        let settings = settings.tidied();
         if settings != *self.settings() {
             self.batch = Batch::start(settings, cx);
         }

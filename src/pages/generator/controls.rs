@@ -13,7 +13,7 @@ use tilework::{
 
 use crate::{
     browser::runtime::Runtime,
-    components::{Choices, GoalPicker, SizePicker, TextField, labelled},
+    components::{Button, Choices, GoalPicker, SizePicker, TextField, labelled},
 };
 
 #[component]
@@ -39,6 +39,12 @@ pub fn MixControls(page: Runtime<GeneratorState>) -> impl IntoView {
             />
             {fields}
         </div>
+        <Button
+            label="No grading or impossible boards"
+            icon=icondata_lu::LuX
+            on_press=page.sends(Action::DropPattern)
+            attr:hidden=page.select(|state| !state.settings().has_pattern())
+        />
     }
 }
 
@@ -69,8 +75,12 @@ fn LengthFields(page: Runtime<GeneratorState>) -> impl IntoView {
         page.send(Action::SetMethod(Method::Shortest(length)));
         Ok(())
     };
+    let value = page.select(move |state| match state.settings().method {
+        Method::Graded => state.settings().graded_range(),
+        _ => length(state).to_string(),
+    });
     view! {
-        <TextField label="Moves" numeric=true value=page.select(move |state| length(state).to_string()) on_commit=commit />
+        <TextField label="Moves" numeric=true value on_commit=commit />
         <Choices
             label="Level"
             hide_label=true

@@ -16,34 +16,37 @@ use crate::{
 #[component]
 pub fn Exports(page: Runtime<GeneratorState>) -> impl IntoView {
     let format = RwSignal::new(Format::Text);
-    let text =
-        move || page.peek(|state| format.get().write(state.settings(), &state.batch().snapshot()));
+    let unfinished = page.select(|state| state.batch().progress().unfinished());
+    let text = move || {
+        page.peek(|state| {
+            format.get().write(state.settings(), &state.batch().snapshot(), unfinished.get())
+        })
+    };
     let boards = move || page.peek(|state| state.batch().entries().len());
     // The status line may be off the screen by now, so the outcome also shows beside the buttons.
     let outcome = RwSignal::new(String::new());
-    let report = move |message: Message| {
-        outcome.try_set(message.to_string());
-        page.send(Action::Report(message));
+    let report = move |messages: Vec<Message>| {
+        outcome.try_set(Vec::from_iter(messages.iter().map(Message::to_string)).join(" "));
+        page.send(Action::Report(messages));
     };
-    let copy = move |text: String, done: Message| {
+    let copy = move |text: String, done: Vec<Message>| {
         spawn_local(async move {
-            report(if copy_text(&text).await { done } else { Message::NotCopied })
+            report(if copy_text(&text).await { done } else { vec![Message::NotCopied] })
         });
     };
     let download = move || {
         let name = page.peek(|state| format.get().file_name(state.settings()));
         download_text(&name, format.get_untracked().media_type(), &text());
-        report(Message::Downloaded { boards: boards(), name });
+        report(Message::Downloaded { boards: boards(), name }.with(unfinished.get()));
     };
-    let copy_link = move || copy(full_url(&page.peek(GeneratorState::link)), Message::CopiedLink);
+    let copy_link =
+        move || copy(full_url(&page.peek(GeneratorState::link)), vec![Message::CopiedLink]);
     let is_empty = page.select(|state| state.batch().entries().is_empty());
-    let note = page.select(move |state| match format.get() {
-        Format::Text => "The goal, then one board a line. The solver reads it back.",
-        _ if state.batch().progress().is_busy() => {
-            "Still working: a file holds what is known so far."
-        }
-        _ => "Each board with its seed, length and solution.",
-    });
+    let note = move || match (unfinished.get(), format.get()) {
+        (Some(unfinished), _) => format!("{unfinished} A file holds what is known so far."),
+        (_, Format::Text) => "The goal, then one board a line. The solver reads it back.".into(),
+        _ => "Each board with its seed, length and solution.".into(),
+    };
     view! {
         <Choices
             label="Format"
@@ -51,13 +54,13 @@ pub fn Exports(page: Runtime<GeneratorState>) -> impl IntoView {
             chosen=move || Some(format.get())
             on_choose=move |chosen| format.set(chosen)
         />
-        <p class="small muted">{move || note.get()}</p>
+        <p class="small muted">{note}</p>
         <div class="row">
             <Button
                 label="Copy"
                 icon=icondata_lu::LuCopy
                 disabled=is_empty
-                on_press=move || copy(text(), Message::CopiedBoards(boards()))
+                on_press=move || copy(text(), Message::CopiedBoards(boards()).with(unfinished.get()))
             />
             <Button label="Download" icon=icondata_lu::LuDownload disabled=is_empty on_press=download />
             <Button label="Copy link" icon=icondata_lu::LuLink on_press=copy_link />

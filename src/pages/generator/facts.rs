@@ -26,7 +26,8 @@ pub fn puzzle_of(entry: AwaitedEntry) -> Memo<Option<Puzzle>> {
 /// The parity rule's verdict, and the length.
 #[component]
 pub fn Facts(entry: AwaitedEntry) -> impl IntoView {
-    let (icon, verdict) = match entry.get_untracked().is_some_and(|entry| entry.is_solvable) {
+    let is_solvable = entry.get_untracked().is_some_and(|entry| entry.is_solvable);
+    let (icon, verdict) = match is_solvable {
         true => (icondata_lu::LuCheck, "Solvable"),
         false => (icondata_lu::LuX, "Not solvable"),
     };
@@ -36,7 +37,7 @@ pub fn Facts(entry: AwaitedEntry) -> impl IntoView {
     view! {
         <p class="board-facts">
             <strong>{length}</strong>
-            <span><Icon icon /><span>{verdict}<span class="how">" by parity"</span></span></span>
+            <span class:unsolvable=!is_solvable><Icon icon /><span>{verdict}<span class="how">" by parity"</span></span></span>
         </p>
     }
 }
@@ -59,6 +60,9 @@ pub fn SetUp(entry: AwaitedEntry) -> impl IntoView {
     let lead = move || match &*moves.read() {
         Some(moves) => {
             format!("To set it up, start from the goal and make {}:", counted(moves.len(), "slide"))
+        }
+        None if entry.get().is_some_and(|it| !it.is_solvable) => {
+            "No slides lead to this board.".to_owned()
         }
         None => "The slides that set it up will show here once a solution is found.".to_owned(),
     };

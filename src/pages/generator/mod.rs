@@ -4,6 +4,8 @@ mod cards;
 mod controls;
 mod exports;
 mod facts;
+mod lesson_box;
+mod marking;
 mod print;
 mod stage;
 
@@ -14,6 +16,7 @@ use self::{
     cards::{Cards, SeeAll},
     controls::{BatchOptions, MixControls},
     exports::Exports,
+    marking::Marking,
     print::Printing,
     stage::{Actions, FirstBoard, FirstDetails, FirstSlides, ProgressLine},
 };
@@ -51,6 +54,7 @@ pub fn GeneratorPage() -> impl IntoView {
                 <Disclosure title="Copy or download" icon=icondata_lu::LuDownload>
                     <Exports page />
                 </Disclosure>
+                <Marking page />
                 <Printing page />
                 <Disclosure title="How it works" icon=icondata_lu::LuInfo>
                     <div class="prose" inner_html=include_str!("how_it_works.html") />

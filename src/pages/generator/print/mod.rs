@@ -1,5 +1,7 @@
 //! Printing. While its section is open, the paper shows beneath it, and only that is printed.
 
+mod choice;
+mod lesson;
 mod options;
 mod sheets;
 
@@ -10,7 +12,8 @@ use tilework::{
 };
 
 use self::{
-    options::{PrintOptions, change},
+    choice::change,
+    options::PrintOptions,
     sheets::{CutOut, SheetsAndKey},
 };
 use crate::{
@@ -45,9 +48,8 @@ fn Preview(page: Runtime<GeneratorState>) -> impl IntoView {
         is_ready.then(|| (state.settings().clone(), state.worksheets(), state.print().has_codes))
     });
     let sheets = move || {
-        let (settings, plan, has_codes) = sheets.get()?;
-        let entries = page.peek(|state| state.batch().snapshot());
-        Some(view! { <SheetsAndKey settings entries plan has_codes /> })
+        let (_, plan, has_codes) = sheets.get()?;
+        Some(view! { <SheetsAndKey page plan has_codes /> })
     };
     let first = page.select(|state| Some(state.batch().entries().first()?.puzzle.clone()));
     let picture = page.select(|state| state.print().picture);

@@ -4,25 +4,23 @@ use leptos::prelude::*;
 use tilework::{
     generator::{
         qr::is_local,
-        worksheet::{Layout, Paper, PrintSettings, Worksheets, read_quantity},
+        worksheet::{Layout, Paper, Worksheets, read_quantity},
     },
     link::SlideLink,
     model::generator::{Action, GeneratorState, Printability},
     puzzle_core::words::counted,
 };
 
+use super::{
+    choice::change,
+    lesson::{GradedToggle, ImpossibleField, OwnWords},
+};
 use crate::{
     browser::{address::full_url, lifecycle, runtime::Runtime},
     components::{
         Button, Choices, MissingPhotoNotice, TextField, Toggle, picture_picker::PicturePicker,
     },
 };
-
-pub fn change(page: Runtime<GeneratorState>, change: impl FnOnce(&mut PrintSettings)) {
-    let mut print = page.peek(GeneratorState::print);
-    change(&mut print);
-    page.send(Action::SetPrint(print));
-}
 
 #[component]
 pub fn PrintOptions(page: Runtime<GeneratorState>) -> impl IntoView {
@@ -43,7 +41,7 @@ pub fn PrintOptions(page: Runtime<GeneratorState>) -> impl IntoView {
             />
         </div>
         {move || match layout.get() {
-            Layout::Worksheets => view! { <SheetOptions page /><PrintSheets page /> }.into_any(),
+            Layout::Worksheets => view! { <SheetOptions page /><OwnWords page /><PrintSheets page /> }.into_any(),
             Layout::Tiles => view! { <CutOutOptions page /> }.into_any(),
         }}
     }
@@ -79,6 +77,10 @@ fn SheetOptions(page: Runtime<GeneratorState>) -> impl IntoView {
                 value=Signal::derive(move || plan.get().boards_each.to_string())
                 on_commit=commit_boards
             />
+            <ImpossibleField page />
+        </div>
+        <div class="field-grid">
+            <GradedToggle page />
             <Toggle
                 label="The same boards for everyone"
                 checked=Signal::derive(move || plan.get().are_alike)
@@ -98,6 +100,7 @@ fn SheetOptions(page: Runtime<GeneratorState>) -> impl IntoView {
 #[component]
 fn PrintSheets(page: Runtime<GeneratorState>) -> impl IntoView {
     let printability = page.select(GeneratorState::printability);
+    let unfinished = page.select(|state| state.batch().progress().unfinished());
     let lacking = move || {
         if let Printability::Needs(count) = printability.get() { Some(count) } else { None }
     };
@@ -117,7 +120,14 @@ fn PrintSheets(page: Runtime<GeneratorState>) -> impl IntoView {
                 disabled=Signal::derive(move || lacking().is_none() && !printability.get().is_ready())
                 on_press=press
             />
-            <p class="small muted" aria-live="polite">{move || note(printability.get())}</p>
+            <p
+                class="small"
+                class:refusal=move || matches!(printability.get(), Printability::ReadyWithOnly(_) | Printability::TooMany(_))
+                aria-live="polite"
+            >
+                {move || note(printability.get())}
+                {move || unfinished.get().map(|it| format!(" {it}"))}
+            </p>
         </div>
     }
 }
@@ -126,14 +136,15 @@ fn note(printability: Printability) -> String {
     match printability {
         Printability::TooMany(refusal) => refusal.to_string(),
         Printability::Needs(_) => "These sheets need more boards.".to_owned(),
-        Printability::Making => "Making the boards and their key…".to_owned(),
+        Printability::Making => "Printing waits for the key.".to_owned(),
         Printability::NoBoards => "There are no boards to print.".to_owned(),
         Printability::Incomplete => {
             "The boards or their key are not complete. See above.".to_owned()
         }
         Printability::ReadyWithOnly(boards) => {
             format!(
-                "With only {} to use, sheets are shorter or share some.",
+                "Too few boards exist for every one to differ. With only {} to use, sheets are \
+                 shorter or share some. A larger size has more.",
                 counted(boards, "board")
             )
         }

@@ -3,46 +3,76 @@
 use leptos::prelude::*;
 use tilework::{
     Board, Goal, Puzzle,
-    generator::{Entry, Settings, qr::code_svg, tile_numbers, worksheet::Worksheets},
-    link::SlideLink,
+    generator::{
+        Entry, Settings,
+        qr::code_svg,
+        roster::Roster,
+        tile_numbers,
+        wording::{RULE, SheetWords, parity_working},
+        worksheet::Worksheets,
+    },
+    link::{GeneratorLink, SlideLink},
+    model::generator::{GeneratorState, LessonText},
     picture::{Drawing, PictureChoice},
 };
 
 use crate::{
-    browser::{address::full_url, photo::use_face},
+    browser::{address::full_url, photo::use_face, runtime::Runtime},
     components::drawing::BoardDrawing,
 };
 
 /// Ruled lines under a board. Those that do not fit are cut off.
 const MOST_LINES: usize = 15;
-const RULE: &str =
-    "Slide one tile at a time into the grey gap until the board looks like the goal.";
+
+/// A board with its number in the batch, which is the one on its sheet, in the key and in marking.
+type Numbered = (usize, Entry);
 
 #[component]
 pub fn SheetsAndKey(
-    settings: Settings,
-    entries: Vec<Entry>,
+    page: Runtime<GeneratorState>,
     plan: Worksheets,
     has_codes: bool,
 ) -> impl IntoView {
-    let boards_on =
-        |sheet| plan.boards_on(sheet, entries.len()).map(|index| entries[index].clone()).collect();
-    let title = |sheet: usize| match plan.are_alike {
-        true => "Sliding puzzles".to_owned(),
-        false => format!("Sliding puzzles, sheet {}", sheet + 1),
+    let (settings, entries) =
+        page.peek(|state| (state.settings().clone(), state.batch().snapshot()));
+    let boards_on = |sheet| {
+        plan.boards_on(sheet, entries.len())
+            .map(|index| (index + 1, entries[index].clone()))
+            .collect()
     };
+    let names = page.select(|state| state.text(LessonText::Names).to_owned());
+    let names = Memo::new(move |_| Roster::read(&names.read()).unwrap_or_default().names);
+    let words = page.select(|state| {
+        let [title, instructions] =
+            [LessonText::Title, LessonText::Instructions].map(|it| state.text(it));
+        SheetWords::new(title, instructions, state.settings())
+    });
+    let name_on = move |sheet: usize| names.read().get(sheet).cloned().unwrap_or_default();
     let columns = plan.columns(settings.size());
     let sheet = |sheet| {
-        view! { <Sheet title=title(sheet) goal=settings.goal.clone() entries=boards_on(sheet) columns has_codes /> }
+        let words = Memo::new(move |_| {
+            words.get().on_sheet((!plan.are_alike).then_some(sheet + 1), name_on(sheet))
+        });
+        view! { <Sheet words goal=settings.goal.clone() boards=boards_on(sheet) columns has_codes /> }
     };
-    let answers = |sheet| view! { <Answers title=title(sheet) entries=boards_on(sheet) /> };
+    let answers = |sheet| {
+        let title = move || match name_on(sheet) {
+            _ if plan.are_alike => "Every sheet".to_owned(),
+            name if name.is_empty() => format!("Sheet {}", sheet + 1),
+            name => format!("Sheet {}: {name}", sheet + 1),
+        };
+        view! { <h3>{title}</h3><Answers boards=boards_on(sheet) /> }
+    };
     let sheets = (0..plan.sheets).map(sheet).collect_view();
     let answers = (0..plan.different_sheets()).map(answers).collect_view();
+    let link = full_url(&GeneratorLink { is_marking: true, ..GeneratorLink::to(&settings) });
+    let unfinished = page.select(|state| state.batch().progress().unfinished());
     view! {
         {sheets}
         <article class="paper key">
-            <h2>"Key"</h2>
-            <p>{key_caption(&settings)}</p>
+            <h2>{move || format!("Key: {}", words.read().title)}</h2>
+            <p>{key_caption(&settings)}{move || unfinished.get().map(|it| format!(" {it}"))}</p>
+            <p>{format!("To mark the answers, open {link}")}</p>
             {answers}
         </article>
     }
@@ -59,13 +89,13 @@ fn key_caption(settings: &Settings) -> String {
 
 #[component]
 fn Sheet(
-    title: String,
+    words: Memo<SheetWords>,
     goal: Board,
-    entries: Vec<Entry>,
+    boards: Vec<Numbered>,
     columns: usize,
     has_codes: bool,
 ) -> impl IntoView {
-    let task = |(index, entry): (usize, &Entry)| {
+    let task = |(number, entry): &Numbered| {
         let board = entry.puzzle.board();
         let link = SlideLink {
             board: Some(board.clone()),
@@ -76,26 +106,32 @@ fn Sheet(
         let code = has_codes.then(|| code_svg(&full_url(&link))).flatten();
         view! {
             <li>
-                <strong>{index + 1}</strong>
+                <strong>{*number}</strong>
                 <BoardDrawing drawing=Drawing::new(board, &goal).ink() label=board.to_string() />
                 {code.map(|code| view! { <div class="code" role="img" aria-label="QR code" inner_html=code /> })}
                 <div class="answer-lines" aria-hidden="true" inner_html="<hr>".repeat(MOST_LINES) />
             </li>
         }
     };
-    let tasks = entries.iter().enumerate().map(task).collect_view();
+    let tasks = boards.iter().map(task).collect_view();
+    let side = goal.size().width().max(goal.size().height());
+    let digits = boards.iter().map(|(number, _)| number.to_string().len()).max().unwrap_or(1);
     view! {
-        <article class="paper sheet" style=("--side", goal.size().width().max(goal.size().height()).to_string())>
+        <article
+            class="paper sheet"
+            style=("--side", side.to_string())
+            style=("--digits", digits.to_string())
+            style=("--extra", move || words.read().extra_height(side).to_string())
+        >
             <header>
                 <div>
-                    <h2>{title}</h2>
-                    <p class="name-line">"Name"</p>
-                    <p>{RULE}</p>
-                    <p>"Write down the number of each tile that you move."</p>
+                    <h2>{move || words.read().title.clone()}</h2>
+                    <p class="name-line">"Name"<strong>{move || words.read().name.clone()}</strong></p>
+                    <p class="instructions">{move || words.read().instructions.clone()}</p>
                 </div>
                 <GoalFigure drawing=Drawing::new(&goal, &goal).ink() />
             </header>
-            <ol class="tasks" style=("--columns", columns.to_string()) style=("--rows", entries.len().div_ceil(columns).to_string())>
+            <ol class="tasks" style=("--columns", columns.to_string()) style=("--rows", boards.len().div_ceil(columns).to_string())>
                 {tasks}
             </ol>
         </article>
@@ -103,21 +139,20 @@ fn Sheet(
 }
 
 #[component]
-fn Answers(title: String, entries: Vec<Entry>) -> impl IntoView {
-    let answer = |entry: &Entry| {
+fn Answers(boards: Vec<Numbered>) -> impl IntoView {
+    let answer = |(number, entry): &Numbered| {
         let tiles = entry.solution.as_ref().map(|moves| tile_numbers(entry.puzzle.board(), moves));
+        let working = || view! { <b>"Impossible. "</b>{parity_working(&entry.puzzle)} };
         view! {
             <li>
-                <span class="tile-numbers">{tiles}</span>
-                " "
-                <small>{entry.length_in_words()}</small>
+                // In words, so that a board's number is not taken for a tile's.
+                {format!("Board {number}: ")}
+                {tiles.map(|tiles| view! { <span class="tile-numbers">{tiles}</span>" "<small>{entry.length_in_words()}</small> })}
+                {(!entry.is_solvable).then(working)}
             </li>
         }
     };
-    view! {
-        <h3>{title}</h3>
-        <ol>{entries.iter().map(answer).collect_view()}</ol>
-    }
+    view! { <ol>{boards.iter().map(answer).collect_view()}</ol> }
 }
 
 #[component]

@@ -1,0 +1,82 @@
+//! What a column's heading says that it holds, in the words that teachers and forms use.
+
+const NAMES: &str = "name names firstname lastname surname forename pupil pupils student students \
+                     child children learner learners who nom prénom élève élèves nombre apellido \
+                     apellidos alumno nome vorname nachname schüler";
+const NAME_PARTS: &str = "first last given family middle firstname lastname surname forename \
+                          prénom nom nombre apellido apellidos vorname nachname";
+const MOVES: &str = "moves move moved answer answers solution tiles steps slides sequence path \
+                     coups réponse movimientos respuesta züge lösung antwort";
+const BOARDS: &str = "board puzzle question task problem exercise grille tablero aufgabe";
+const NUMBERS: &str = "number no nr num numéro número nummer";
+const OTHERS: &str = "timestamp time date email mail username id sheet count many length score \
+                      points feedback comment comments notes teacher parent";
+/// These mean another column only when they stand without a word for names.
+const GROUPS: &str = "class group form year set";
+const LINKING: &str = "full your preferred list of the s and de";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Name,
+    /// A first or a last name.
+    NamePart,
+    Board,
+    /// "No.", which is the board's unless another column says "Board".
+    Number,
+    Moves,
+    /// Known, and of no use: a time, an address, a score.
+    Other,
+}
+
+impl Heading {
+    pub fn of(cell: &str) -> Option<Self> {
+        let words = words(cell);
+        let has = |list: &str| words.iter().any(|word| is_among(word, list));
+        let is_count = cell.to_lowercase().contains("number of moves");
+        Some(match () {
+            () if has(OTHERS) || is_count => Self::Other,
+            () if has(MOVES) => Self::Moves,
+            () if has(BOARDS) => Self::Board,
+            () if has(NUMBERS) && has(NAMES) => Self::Other,
+            () if has(NAME_PARTS) => Self::NamePart,
+            () if has(NAMES) => Self::Name,
+            () if has(GROUPS) => Self::Other,
+            () if has(NUMBERS) || cell == "#" => Self::Number,
+            () => return None,
+        })
+    }
+}
+
+/// Whether a cell heads a list of names, and cannot be someone's name, as "Pupil 7" can.
+pub fn heads_names(cell: &str) -> bool {
+    let is_known = |word: &String| [NAMES, NAME_PARTS, LINKING].iter().any(|it| is_among(word, it));
+    matches!(Heading::of(cell), Some(Heading::Name | Heading::NamePart))
+        && !cell.contains(|letter: char| letter.is_ascii_digit())
+        && words(cell).iter().all(is_known)
+}
+
+/// Whether a line names the class, as "Class 4b" or "Monday’s list:" does.
+pub fn is_title(cell: &str) -> bool {
+    cell.ends_with(':') || words(cell).first().is_some_and(|word| is_among(word, GROUPS))
+}
+
+/// The columns that make up a name. Of several whole names, a form puts its own question last.
+pub fn name_columns(headings: &[(usize, Heading)]) -> Vec<usize> {
+    let all = |wanted| headings.iter().filter(move |(_, it)| *it == wanted).map(|(at, _)| *at);
+    let mut columns: Vec<usize> = all(Heading::NamePart).collect();
+    if columns.len() < 2
+        && let Some(whole) = all(Heading::Name).next_back()
+    {
+        columns.insert(usize::from(columns.first().is_some_and(|&part| part < whole)), whole);
+    }
+    columns
+}
+
+fn words(cell: &str) -> Vec<String> {
+    let words = cell.split(|letter: char| !letter.is_alphabetic()).filter(|it| !it.is_empty());
+    words.map(str::to_lowercase).collect()
+}
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}

@@ -1,0 +1,105 @@
+//! What makes worksheets a lesson: their grading, impossible boards, and the teacher's own words.
+
+use leptos::prelude::*;
+use tilework::{
+    generator::{
+        Method,
+        roster::Roster,
+        wording::{TITLE, usual_instructions},
+        worksheet::{Worksheets, read_impossible},
+    },
+    model::generator::{Action, GeneratorState, LessonText},
+    puzzle_core::words::counted,
+};
+
+use super::choice::change;
+use crate::{
+    browser::runtime::Runtime,
+    components::{Button, TextField, Toggle},
+    pages::generator::lesson_box::LessonBox,
+};
+
+#[component]
+pub fn ImpossibleField(page: Runtime<GeneratorState>) -> impl IntoView {
+    let commit = move |text: String| {
+        let each = page.peek(|state| state.worksheets().boards_each);
+        page.send(Action::SetImpossible(read_impossible(&text, each)?));
+        Ok(())
+    };
+    let value = page.select(|state| state.settings().pattern.impossible().to_string());
+    view! { <TextField label="Impossible boards on each" numeric=true value on_commit=commit /> }
+}
+
+#[component]
+pub fn GradedToggle(page: Runtime<GeneratorState>) -> impl IntoView {
+    view! {
+        <Toggle
+            label="Graded from Easy to Hard"
+            checked=page.select(|state| state.settings().method == Method::Graded)
+            on_change=move |is_graded| page.send(Action::SetGraded(is_graded))
+        />
+    }
+}
+
+#[component]
+pub fn OwnWords(page: Runtime<GeneratorState>) -> impl IntoView {
+    let instructions = page.select(|state| usual_instructions(state.settings()));
+    view! {
+        <div class="field-grid">
+            <div class="own-words">
+                <LessonBox page which=LessonText::Title label="Title" rows=1 placeholder=TITLE.to_owned() />
+                <LessonBox page which=LessonText::Instructions label="Instructions" rows=4 placeholder=instructions />
+            </div>
+            <Names page />
+        </div>
+    }
+}
+
+#[component]
+fn Names(page: Runtime<GeneratorState>) -> impl IntoView {
+    let text = page.select(|state| state.text(LessonText::Names).to_owned());
+    let roster = Memo::new(move |_| Roster::read(&text.read()));
+    let pupils = Memo::new(move |_| roster.read().as_ref().map_or(0, |it| it.names.len()));
+    let give_each_a_sheet = move || {
+        let (sheets, plan) = (pupils.get_untracked(), page.peek(GeneratorState::worksheets));
+        if sheets > 0 {
+            change(page, |print| print.worksheets = Some(Worksheets { sheets, ..plan }));
+        }
+    };
+    let sheets = page.select(|state| state.worksheets().sheets);
+    let shortage = move || {
+        let words = format!(
+            "{} would get no sheet.",
+            counted(pupils.get().saturating_sub(sheets.get()), "pupil")
+        );
+        (pupils.get() > sheets.get()).then(|| {
+            view! {
+                <div class="row">
+                    <p class="refusal">{words}</p>
+                    <Button label="A sheet for each name" on_press=give_each_a_sheet />
+                </div>
+            }
+        })
+    };
+    let reading = move || match &*roster.read() {
+        _ if text.read().trim().is_empty() => {
+            "Names stay on this device, and go into no link.".to_owned()
+        }
+        Ok(roster) => roster.to_string(),
+        Err(cause) => cause.to_string(),
+    };
+    view! {
+        <div class="own-words">
+            <LessonBox
+                page
+                which=LessonText::Names
+                label="Pupils’ names"
+                rows=6
+                placeholder="One a line, or with commas between".to_owned()
+                on_text=move |_| give_each_a_sheet()
+            />
+            <p class="small" class:refusal=move || roster.read().is_err() aria-live="polite">{reading}</p>
+            {shortage}
+        </div>
+    }
+}
