@@ -2,7 +2,10 @@ use std::{fmt, str::FromStr};
 
 use super::{Day, Link, Query, QueryWriter, Variant};
 use crate::{
-    generator::lengths::{check_length, nearest},
+    generator::{
+        BoardCount,
+        lengths::{check_length, nearest},
+    },
     picture::PictureChoice,
     puzzle_core::{Board, Goal, MoveTimes, Moves, Seed, Size, words::whole_number},
 };
@@ -27,6 +30,8 @@ pub struct SlideLink {
     pub times: Option<MoveTimes>,
     /// `assist=off`: no hints and no solving.
     pub unassisted: bool,
+    /// The board's number on a worksheet.
+    pub task: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +130,7 @@ impl Link for SlideLink {
             moves: query.value("moves"),
             times: query.value("times"),
             unassisted,
+            task: query.value("task").map(BoardCount::get),
         };
         Self { variant: link.read_variant(query), ..link }
     }
@@ -146,6 +152,7 @@ impl Link for SlideLink {
         }
         query.value("picture", self.picture);
         query.value("assist", self.unassisted.then_some("off"));
+        query.value("task", self.task);
         query.value("moves", self.moves.as_ref().map(Moves::with_counts));
         query.value("times", self.times.as_ref());
     }

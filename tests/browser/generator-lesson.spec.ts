@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { enter, printedPages, sheets } from "./support/print";
+import { focusBoard, linkTo, press, shortest, SOLVED_3 } from "./support/slide";
 import { button, disclose, expect, expectAccessible, test } from "./support/test";
 
 const NAMES = Array.from({ length: 30 }, (_, index) => `Élève ${index + 1}`);
@@ -147,4 +148,29 @@ test("what cannot be marked is refused with its cause, and the answers stay", as
   await expect(box(page, "Answers")).toHaveValue("Pupil 1,3,1,LUL");
   await button(page, "Clear").click();
   await expect(box(page, "Answers")).toHaveValue("");
+});
+
+test("a pupil who wins a sheet's board copies an answer that is marked", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const batch = "generator?size=3&shortest=4&count=7&seed=a&mark=on";
+  await page.goto(batch);
+  const board = (await page.locator("[data-scramble]").nth(6).getAttribute("data-scramble"))!;
+  await page.goto(`${linkTo(board)}&assist=off&task=7`);
+  await focusBoard(page);
+  const moves = shortest(board, SOLVED_3);
+  await press(page, moves.slice(0, 2));
+  await page.reload();
+  await focusBoard(page);
+  await expect(box(page, "Your name")).toHaveCount(0);
+  await press(page, moves.slice(2));
+  await box(page, "Your name").pressSequentially("Seven, Pupil");
+  await button(page, "Copy answer to board 7").click();
+  await expect(page.getByRole("status")).toContainText("copied");
+  await expectAccessible(page);
+  const row = await page.evaluate(() => navigator.clipboard.readText());
+
+  await page.goto(batch);
+  await box(page, "Answers").fill(row);
+  await pupils(page).filter({ hasText: "Seven, Pupil" }).click();
+  await expect(page.getByText("Board 7: Solved in 4 moves, the shortest.")).toBeVisible();
 });

@@ -52,7 +52,7 @@ test.describe("at a printer's resolution", () => {
     await expect(page.getByText("These codes would point at localhost")).toBeVisible();
     const png = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).nth(1).screenshot());
     const address = jsQR(new Uint8ClampedArray(png.data), png.width, png.height)?.data ?? "";
-    expect(address).toMatch(/\/slide\?board=.*&goal=spiral&assist=off$/);
+    expect(address).toMatch(/\/slide\?board=.*&goal=spiral&assist=off&task=2$/);
     await expectAccessible(page);
     const board = (await boardsOn(page, 0))[1] ?? "";
     await page.goto(address);

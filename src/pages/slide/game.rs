@@ -18,6 +18,7 @@ use super::{
     race::{LastTimes, RacePanel},
     setup::Setup,
     share::Share,
+    worksheet_answer::WorksheetAnswer,
 };
 use crate::{
     browser::runtime::Runtime,
@@ -29,6 +30,7 @@ use crate::{
 
 lazy_views! { extras:
     fn daily_panel(page: Runtime<SlideState>) { view! { <DailyPanel page /> } }
+    fn worksheet_answer(page: Runtime<SlideState>, number: usize) { view! { <WorksheetAnswer page number /> } }
     fn why_unsolvable(page: Runtime<SlideState>) { view! { <WhyUnsolvable page /> } }
 }
 
@@ -40,6 +42,7 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
     let is_race = page.select(|state| state.view() == View::Race);
     let is_making = page.select(|state| state.making().is_some());
     let is_unsolvable = page.select(|state| state.coach().is_some_and(Coach::explains_parity));
+    let won_task = page.select(SlideState::won_task);
     let goal = page.select(|state| state.deal().puzzle.goal().clone());
     let goal = Memo::new(move |_| Goal::of(&goal.read()).unusual_in_words());
     let name = page.select(board_name);
@@ -77,6 +80,7 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
                 <div class="slide-panel">{move || is_pictured.get().then(picture)}{panel}</div>
                 {move || lesson.get().map(|name| view! { <p class="lesson">{name}</p> })}
                 <div class:visually-hidden=move || has_card.get() && repeats_card.get()><StatusLine page /></div>
+                {move || won_task.get().map(|number| worksheet_answer(page, number))}
                 {move || is_unsolvable.get().then(|| why_unsolvable(page))}
                 {move || goal.get().map(|words| view! { <p class="small">{format!("Goal: {words}.")}</p> })}
                 {beneath}

@@ -19,6 +19,7 @@ mod share;
 mod splits;
 mod statistics;
 mod time_spent;
+mod worksheet_answer;
 
 use icondata_lu::{LuChartLine, LuCircleHelp};
 use leptos::prelude::*;

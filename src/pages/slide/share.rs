@@ -108,7 +108,12 @@ fn copy_link(page: Runtime<SlideState>, link: &SlideLink) {
     copy(page, full_url(link), Message::LinkCopied, Message::LinkNotCopied);
 }
 
-fn copy(page: Runtime<SlideState>, text: String, done: Message, refused: fn(String) -> Message) {
+pub fn copy(
+    page: Runtime<SlideState>,
+    text: String,
+    done: Message,
+    refused: fn(String) -> Message,
+) {
     spawn_local(async move {
         let is_copied = files::copy_text(&text).await;
         page.send(Action::Report(if is_copied { done } else { refused(text) }));

@@ -101,6 +101,7 @@ fn Sheet(
             board: Some(board.clone()),
             goal: Goal::of(&goal),
             unassisted: true,
+            task: Some(*number),
             ..SlideLink::default()
         };
         let code = has_codes.then(|| code_svg(&full_url(&link))).flatten();

@@ -1,0 +1,34 @@
+//! For a pupil who has won a worksheet's board: the answer, as a row that the teacher can mark.
+
+use leptos::prelude::*;
+use tilework::{
+    generator::marking::answer_row,
+    model::slide::{Message, SlideState},
+};
+
+use super::share::copy;
+use crate::{
+    browser::runtime::Runtime,
+    components::{Button, TextField},
+};
+
+#[component]
+pub fn WorksheetAnswer(page: Runtime<SlideState>, number: usize) -> impl IntoView {
+    let name = RwSignal::new(String::new());
+    let set_name = move |typed: String| {
+        name.set(typed);
+        Ok(())
+    };
+    let copy_answer = move || {
+        let (puzzle, moves) =
+            page.peek(|state| (state.game().puzzle(), state.game().moves_by_board()));
+        let row = answer_row(&name.read_untracked(), number, puzzle.board(), &moves[0]);
+        copy(page, row, Message::ResultCopied, Message::ResultNotCopied);
+    };
+    view! {
+        <section class="card stack" aria-label="Your answer">
+            <TextField label="Your name" value=name on_commit=set_name />
+            <Button label=format!("Copy answer to board {number}") icon=icondata_lu::LuCopy on_press=copy_answer />
+        </section>
+    }
+}
