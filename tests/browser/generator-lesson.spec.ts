@@ -150,7 +150,10 @@ test("what cannot be marked is refused with its cause, and the answers stay", as
   await expect(box(page, "Answers")).toHaveValue("");
 });
 
-test("a pupil who wins a sheet's board copies an answer that is marked", async ({ page, context }) => {
+test("a pupil who wins a sheet's board copies an answer that is marked", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const batch = "generator?size=3&shortest=4&count=7&seed=a&mark=on";
   await page.goto(batch);

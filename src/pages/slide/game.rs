@@ -77,10 +77,10 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
             </div>
             <Setup page />
             <div class="stack slide-controls">
+                {move || won_task.get().map(|number| worksheet_answer(page, number))}
                 <div class="slide-panel">{move || is_pictured.get().then(picture)}{panel}</div>
                 {move || lesson.get().map(|name| view! { <p class="lesson">{name}</p> })}
                 <div class:visually-hidden=move || has_card.get() && repeats_card.get()><StatusLine page /></div>
-                {move || won_task.get().map(|number| worksheet_answer(page, number))}
                 {move || is_unsolvable.get().then(|| why_unsolvable(page))}
                 {move || goal.get().map(|words| view! { <p class="small">{format!("Goal: {words}.")}</p> })}
                 {beneath}

@@ -25,10 +25,17 @@ pub fn WorksheetAnswer(page: Runtime<SlideState>, number: usize) -> impl IntoVie
         let row = answer_row(&name.read_untracked(), number, puzzle.board(), &moves[0]);
         copy(page, row, Message::ResultCopied, Message::ResultNotCopied);
     };
+    // On a phone the status line is below the screen by now.
+    let is_copied = page.says_only(|message| matches!(message, Message::ResultCopied));
+    let status = page.status();
+    let label = move || match is_copied.get() && !status.read().1.is_empty() {
+        true => "Copied, ready to paste".to_owned(),
+        false => format!("Copy answer to board {number}"),
+    };
     view! {
         <section class="card stack" aria-label="Your answer">
             <TextField label="Your name" value=name on_commit=set_name />
-            <Button label=format!("Copy answer to board {number}") icon=icondata_lu::LuCopy on_press=copy_answer />
+            <Button label=Signal::derive(label) icon=icondata_lu::LuCopy on_press=copy_answer />
         </section>
     }
 }
