@@ -32,8 +32,8 @@ pub enum RosterError {
 
 impl Roster {
     pub fn read(text: &str) -> Result<Self, RosterError> {
-        let separator = SEPARATORS.into_iter().find(|it| text.as_bytes().contains(it));
-        let separator = separator.unwrap_or(b',');
+        let lines_with = |mark: &u8| text.lines().filter(|it| it.as_bytes().contains(mark)).count();
+        let separator = SEPARATORS.into_iter().rev().max_by_key(lines_with).unwrap_or(b',');
         let mut rows = records(text, separator, usize::MAX);
         let header = rows.iter().take(MOST_ABOVE).position(is_header);
         let has_title = rows.len() > 1 && rows[0].cells.len() == 1 && is_title(rows[0].cell(0));
@@ -53,7 +53,10 @@ impl Roster {
         };
         let left_out = above.iter().filter_map(|row| row.filled().next().map(quoted)).collect();
         let mut roster = Self { left_out, ..Self::default() };
-        names.into_iter().filter(|name| !name.is_empty()).try_for_each(|name| roster.add(name))?;
+        names
+            .into_iter()
+            .filter(|name| name.contains(char::is_alphanumeric))
+            .try_for_each(|name| roster.add(name))?;
         Ok(roster)
     }
 

@@ -66,7 +66,7 @@ fn a_pupil_is_known_however_the_name_is_typed_and_the_last_answer_counts() {
     let marks = marks("Pupil A;1;L\npupil  a;2;impossible\nA, Pupil;1;LUL\nPupil B;1;L");
     assert_eq!(Vec::from_iter(marks.pupils.iter().map(|it| it.score())), [(2, 2), (0, 1)]);
     assert!(marks.pupils[0].marks[0].in_words().ends_with("A later answer counts instead."));
-    let list = ["PUPIL A", "Pupil C"].map(String::from);
+    let list = ["A PUPIL", "Pupil C"].map(String::from);
     assert_eq!((marks.absent(&list), marks.absent(&list[1..])), (vec!["Pupil C"], vec![]));
     assert!(!marks.suggests_other_batch());
 }

@@ -22,6 +22,7 @@ fn a_list_is_read_however_it_is_pasted() {
         "1\tPupil\tA\n2\tÉlève\tB\n3\tPupil\tC\tc@example.org",
         "Monday\nPupils’ names:\n\"Pupil A\"\n\"Élève B\"\n\"Pupil C\"",
         "Register,,\nStudent ID,First name,Last name,Class\n1,Pupil,A,4b\n,,\n2,Élève,B,4b\n3,Pupil,C,4b",
+        "First name,Last name,Notes\nPupil,A,one; two\nÉlève,B\nPupil,C",
         "Full name;Email\nPupil A;a@example.org\nÉlève B;\nPupil C;",
     ] {
         assert_eq!(names(text), ["Pupil A", "Élève B", "Pupil C"], "{text}");
@@ -50,7 +51,7 @@ fn too_many_names_and_too_long_a_name_are_refused() {
     let list = |count| String::from_iter((0..count).map(|it| format!("Pupil {it}\n")));
     assert_eq!(names(&list(500)).len(), 500);
     assert_eq!(Roster::read(&list(501)), Err(RosterError::TooMany));
-    assert!(matches!(Roster::read(&"Pupil ".repeat(20)), Err(RosterError::TooLong(_))));
+    assert!(matches!(Roster::read(&"Long ".repeat(20)), Err(RosterError::TooLong(_))));
 }
 
 proptest! {

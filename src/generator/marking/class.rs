@@ -1,5 +1,7 @@
 //! A class's marks, pupil by pupil.
 
+use std::collections::BTreeSet;
+
 use super::{Answer, Verdict, cells::board_number};
 use crate::{
     generator::{
@@ -102,10 +104,12 @@ impl Marks {
 
     /// Those of a list who have no row. None if nobody on it has, since it is then another class.
     pub fn absent<'a>(&self, names: &'a [String]) -> Vec<&'a str> {
+        // A register may put the last name first, with no comma.
+        let words = |name: &str| BTreeSet::from_iter(name_key(name).split(' ').map(str::to_owned));
         let marked = self.pupils.iter().map(|pupil| &pupil.name);
         let present = marked.chain(self.bad_rows.iter().map(|row| &row.answer.name));
-        let present: Vec<String> = present.map(|name| name_key(name)).collect();
-        let absent = names.iter().filter(|name| !present.contains(&name_key(name)));
+        let present: Vec<_> = present.map(|name| words(name)).collect();
+        let absent = names.iter().filter(|name| !present.contains(&words(name)));
         let absent: Vec<&str> = absent.map(String::as_str).collect();
         if absent.len() == names.len() { Vec::new() } else { absent }
     }
