@@ -135,9 +135,10 @@ impl<P: SharedPage> Runtime<P> {
         })
     }
 
-    /// Whether all that the status line says passes a test.
+    /// Whether the status line says something, and all of that passes a test.
     pub fn says_only(self, test: fn(&P::Message) -> bool) -> Memo<bool> {
-        Memo::new(move |_| self.driver.read().status().iter().all(test))
+        let passes = move |status: &[P::Message]| !status.is_empty() && status.iter().all(test);
+        Memo::new(move |_| passes(self.driver.read().status()))
     }
 
     pub fn notices(self) -> Memo<Vec<String>> {

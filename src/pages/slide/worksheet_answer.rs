@@ -27,8 +27,7 @@ pub fn WorksheetAnswer(page: Runtime<SlideState>, number: usize) -> impl IntoVie
     };
     // On a phone the status line is below the screen by now.
     let is_copied = page.says_only(|message| matches!(message, Message::ResultCopied));
-    let status = page.status();
-    let label = move || match is_copied.get() && !status.read().1.is_empty() {
+    let label = move || match is_copied.get() {
         true => "Copied, ready to paste".to_owned(),
         false => format!("Copy answer to board {number}"),
     };
