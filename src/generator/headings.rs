@@ -13,7 +13,7 @@ const OTHERS: &str = "timestamp time date email mail username id sheet count man
                       points feedback comment comments notes teacher parent";
 /// These mean another column only when they stand without a word for names.
 const GROUPS: &str = "class group form year set";
-const LINKING: &str = "full your preferred list of the s and de";
+const LINKING: &str = "full legal your preferred list of the s and de";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -30,15 +30,22 @@ pub enum Heading {
 
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
-        let words = words(cell);
-        let has = |list: &str| words.iter().any(|word| is_among(word, list));
+        // A form's question may explain itself in brackets.
+        let words = words(cell.split('(').find(|part| !part.trim().is_empty()).unwrap_or(cell));
+        let first = |list: &str| words.iter().position(|word| is_among(word, list));
+        let has = |list: &str| first(list).is_some();
+        let names_group = words.windows(2).any(|two| is_among(&two[0], GROUPS) && two[1] == "name");
+        let asks_for_board = (has(NUMBERS) || has("which id"))
+            && first(BOARDS).is_some_and(|board| first(MOVES).is_none_or(|moves| board < moves));
         let is_count = cell.to_lowercase().contains("number of moves");
         Some(match () {
-            () if has(OTHERS) || is_count => Self::Other,
+            () if is_count || names_group => Self::Other,
+            () if asks_for_board => Self::Board,
+            () if has(OTHERS) => Self::Other,
             () if has(MOVES) => Self::Moves,
             () if has(BOARDS) => Self::Board,
             () if has(NUMBERS) && has(NAMES) => Self::Other,
-            () if has(NAME_PARTS) => Self::NamePart,
+            () if has(NAME_PARTS) && (has(NAMES) || words.len() == 1) => Self::NamePart,
             () if has(NAMES) => Self::Name,
             () if has(GROUPS) => Self::Other,
             () if has(NUMBERS) || cell == "#" => Self::Number,

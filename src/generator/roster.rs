@@ -7,7 +7,7 @@ use super::{
     records::{Record, SEPARATORS, is_moment, records},
     worksheet::Worksheets,
 };
-use crate::puzzle_core::words::{counted, listed, quoted};
+use crate::puzzle_core::words::{counted, listed, quoted, whole_number};
 
 /// A header comes within so many rows.
 const MOST_ABOVE: usize = 5;
@@ -97,12 +97,20 @@ fn under_header(header: &Record, rows: &[Record]) -> Vec<String> {
     rows.iter().filter(|row| row.cells != header.cells).map(|row| row.joined(&columns)).collect()
 }
 
-/// Lines of one or two parts are a pupil each, as in "Last, First". Longer ones are lists, unless
-/// they come from a spreadsheet.
+/// Lines of one or two parts are a pupil each, as in "Last, First". Mostly longer ones are lists,
+/// unless they come from a spreadsheet.
 fn without_header(rows: &[Record], separator: u8) -> Vec<String> {
     let parts = |row: &Record| row.filled().filter_map(name_in).collect();
-    let rows: Vec<Vec<String>> = rows.iter().map(parts).collect();
-    let is_list = rows.len() == 1 || (separator != b'\t' && rows.iter().any(|row| row.len() > 2));
+    let mut rows: Vec<Vec<String>> = rows.iter().map(parts).collect();
+    // A third column that never changes is the class.
+    if rows.len() > 1 && rows.iter().all(|row| row.len() > 2 && row.last() == rows[0].last()) {
+        rows.iter_mut().for_each(|row| drop(row.pop()));
+    }
+    if let [only] = &mut rows[..] {
+        *only = only.iter().flat_map(|part| part.split(" and ")).map(str::to_owned).collect();
+    }
+    let long_rows = rows.iter().filter(|row| row.len() > 2).count();
+    let is_list = rows.len() == 1 || (separator != b'\t' && 2 * long_rows >= rows.len());
     let between = if separator == b',' { ", " } else { " " };
     if is_list { rows.concat() } else { rows.iter().map(|row| row.join(between)).collect() }
 }
@@ -111,6 +119,10 @@ fn without_header(rows: &[Record], separator: u8) -> Vec<String> {
 fn name_in(cell: &str) -> Option<String> {
     let cell =
         cell.split_once(": ").filter(|(label, _)| heads_names(label)).map_or(cell, |it| it.1);
+    let cell = cell
+        .split_once(['.', ')'])
+        .filter(|(number, _)| whole_number(number).is_some())
+        .map_or(cell, |it| it.1);
     let is_mark = |word: &&str| !word.contains(char::is_alphabetic);
     let words = cell.split_whitespace().skip_while(is_mark).filter(|word| !word.contains('@'));
     let name = words.collect::<Vec<_>>().join(" ");

@@ -31,6 +31,11 @@ impl SheetWords {
         let title = Vec::from_iter(title.split_whitespace()).join(" ");
         let instructions = match instructions.trim() {
             "" => usual_instructions(settings),
+            own if settings.pattern.impossible() > 0
+                && !own.to_lowercase().contains("impossible") =>
+            {
+                format!("{own} {WARNING}")
+            }
             own => own.to_owned(),
         };
         let title = if title.is_empty() { TITLE.to_owned() } else { title };

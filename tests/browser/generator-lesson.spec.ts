@@ -69,6 +69,9 @@ test("work for 30 pupils is set, answered and marked", async ({ page }) => {
   await openFile(page, Buffer.from(table, "utf16le"));
   const summary = "30 pupils: 177 of 179 answers right. 1 row could not be marked.";
   await expect(page.getByText(summary)).toBeVisible();
+  await button(page, "Clear").click();
+  await expect(box(page, "Answers")).toBeEmpty();
+  await button(page, "Undo").click();
   await page.reload();
   await expect(pupils(page)).toHaveCount(30);
   await expect(page.getByRole("list", { name: "Rows not marked" })).toHaveText(

@@ -6,7 +6,9 @@ use crate::{
     reading::read_scramble,
 };
 
-const CLAIMS: [&str; 10] = [
+const CLAIMS: [&str; 12] = [
+    "impossable",
+    "unsolveable",
     "impossible",
     "imposible",
     "unsolvable",
@@ -58,7 +60,11 @@ pub(super) fn board_number(cell: &str) -> Option<usize> {
     whole_number(whole).filter(|_| fraction.len() < 3 && fraction.bytes().all(|it| it == b'0'))
 }
 
+/// A claim that is denied or left open is none.
 pub(super) fn claims_impossible(cell: &str) -> bool {
-    let lower = cell.to_ascii_lowercase();
-    CLAIMS.iter().any(|claim| lower.contains(claim)) && !lower.contains("not impossible")
+    let lower = cell.to_ascii_lowercase().replace('’', "'");
+    let is_denied =
+        |claim: &str| ["not ", "n't "].iter().any(|not| lower.contains(&format!("{not}{claim}")));
+    let is_open = [" yet", "to tell", "to say"].iter().any(|words| lower.contains(words));
+    !is_open && CLAIMS.iter().any(|claim| lower.contains(claim) && !is_denied(claim))
 }

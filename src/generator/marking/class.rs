@@ -25,6 +25,8 @@ pub struct Pupil {
     pub name: String,
     /// By board, and then by line.
     pub marks: Vec<Mark>,
+    /// How many of their answers could not be read as moves.
+    pub unread: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,18 +65,26 @@ impl Marks {
         let mut class = Self::default();
         let mut keys: Vec<String> = Vec::new();
         for answer in answers {
-            match mark(answer, entries) {
-                Err(fault) => class.bad_rows.push(BadRow { answer: answer.clone(), fault }),
-                Ok(mark) => {
-                    let key = name_key(&answer.name);
-                    let index = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
-                    if index == keys.len() {
-                        keys.push(key);
-                        class.pupils.push(Pupil { name: answer.name.clone(), marks: Vec::new() });
-                    }
-                    class.pupils[index].add(mark);
+            let marked = mark(answer, entries);
+            if matches!(marked, Ok(_) | Err(RowFault::Moves(_))) {
+                let key = name_key(&answer.name);
+                let index = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
+                if index == keys.len() {
+                    keys.push(key);
+                    class.pupils.push(Pupil {
+                        name: answer.name.clone(),
+                        marks: Vec::new(),
+                        unread: 0,
+                    });
+                }
+                match &marked {
+                    Ok(mark) => class.pupils[index].add(mark.clone()),
+                    Err(_) => class.pupils[index].unread += 1,
                 }
             }
+            class
+                .bad_rows
+                .extend(marked.err().map(|fault| BadRow { answer: answer.clone(), fault }));
         }
         class
     }
@@ -90,6 +100,13 @@ impl Marks {
         );
         if !self.bad_rows.is_empty() {
             words += &format!(" {} could not be marked.", counted(self.bad_rows.len(), "row"));
+        }
+        let replaced = self.pupils.iter().flat_map(|it| &it.marks).filter(|it| !it.counts).count();
+        if replaced > 0 {
+            words += &format!(
+                " {} gave way to a later one under the same name.",
+                counted(replaced, "answer")
+            );
         }
         words
     }

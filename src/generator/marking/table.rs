@@ -1,7 +1,7 @@
 //! A table of names, board numbers and moves, as a form or a spreadsheet saves it.
 
 use super::{
-    cells::board_number,
+    cells::{Look, board_number},
     columns::{Columns, ROWS_SAMPLED, TableError},
 };
 use crate::{
@@ -33,7 +33,10 @@ pub struct Answer {
 
 impl Table {
     pub fn read(text: &str) -> Result<Self, TableError> {
-        let (separator, columns) = layout(text)?;
+        let (separator, columns) = match layout(text) {
+            Ok(layout) => layout,
+            Err(cause) => return Self::of_copied_answers(text).unwrap_or(Err(cause)),
+        };
         let rows = records(text, separator, columns.skipped + MOST_ROWS + 1);
         let rows = &rows[columns.skipped..];
         if rows.len() > MOST_ROWS {
@@ -50,6 +53,27 @@ impl Table {
         }
         Ok(Self { answers, reading })
     }
+
+    /// A form with one question, into which each pupil has pasted a whole row.
+    fn of_copied_answers(text: &str) -> Option<Result<Self, TableError>> {
+        SEPARATORS.into_iter().find_map(|separator| {
+            let rows = records(text, separator, MOST_ROWS + 2);
+            let first = rows.iter().position(|row| copied_in(row).is_some())?;
+            if rows.len() - first > MOST_ROWS {
+                return Some(Err(TableError::TooManyRows));
+            }
+            let blank = |row: &Record| Answer {
+                line: row.line,
+                name: String::new(),
+                board: String::new(),
+                moves: String::new(),
+            };
+            let answers =
+                rows[first..].iter().map(|row| copied_in(row).unwrap_or_else(|| blank(row)));
+            let reading = "Each row holds an answer as it was copied from the game.".to_owned();
+            Some(Ok(Self { answers: answers.collect(), reading }))
+        })
+    }
 }
 
 /// The separator that makes the most rows into answers. Moves may be parted by one of the others.
@@ -63,9 +87,9 @@ fn layout(text: &str) -> Result<(u8, Columns), TableError> {
         match Columns::find(&rows) {
             Ok(columns) => {
                 let is_sound = |row: &&Record| {
-                    let Answer { name, board, .. } = answer(row, &columns);
+                    let (name, board) = (row.joined(&columns.names), row.cell(columns.board));
                     let is_name_uncut = name.matches(['\t', ';', ',']).count() < 2;
-                    board_number(&board).is_some() && is_name_uncut
+                    board_number(board).is_some() && is_name_uncut
                 };
                 let merit = (columns.header.is_some(), rows.iter().filter(is_sound).count());
                 if best.as_ref().is_none_or(|(known, _)| merit > *known) {
@@ -92,7 +116,28 @@ fn answer(row: &Record, columns: &Columns) -> Answer {
     };
     let name = row.joined(&columns.names);
     let name = name.strip_prefix('\'').unwrap_or(&name).to_owned();
-    Answer { line: row.line, name, board: row.cell(columns.board).to_owned(), moves }
+    match copied_in(row) {
+        Some(copied) if copied.name.is_empty() => Answer { name, ..copied },
+        Some(copied) => copied,
+        None => Answer { line: row.line, name, board: row.cell(columns.board).to_owned(), moves },
+    }
+}
+
+/// What [`answer_row`] wrote, if it has been pasted into one of a row's cells.
+fn copied_in(row: &Record) -> Option<Answer> {
+    row.filled().filter(|cell| cell.contains(',')).find_map(|cell| {
+        let [name, board, moves]: [String; 3] =
+            records(cell, b',', 1).pop()?.cells.try_into().ok()?;
+        let is_name = name.is_empty() || Look::of(&name) == Look::Words;
+        let is_tiles = moves.bytes().all(|it| it.is_ascii_digit() || it == b' ');
+        let name = name.strip_prefix('\'').unwrap_or(&name).to_owned();
+        (is_name && is_tiles && board_number(&board).is_some()).then_some(Answer {
+            line: row.line,
+            name,
+            board,
+            moves,
+        })
+    })
 }
 
 /// A pupil's answer, as a row of such a table.

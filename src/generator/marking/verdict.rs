@@ -27,6 +27,9 @@ pub enum Verdict {
 impl Verdict {
     /// It comes with whatever else the teacher should know of the answer.
     pub(super) fn of(text: &str, entry: &Entry) -> Result<(Self, String), ReadMovesError> {
+        let is_dotted = text.bytes().all(|it| it.is_ascii_digit() || it == b'.');
+        let text = &if is_dotted { text.replace('.', " ") } else { text.to_owned() };
+        let text = solution_before_remark(text, entry).unwrap_or(text);
         let reading = match (claims_impossible(text), entry.is_solvable) {
             (true, false) => return Ok((Self::RightlyCalledImpossible, String::new())),
             (true, true) => return Ok((Self::WronglyCalledImpossible, String::new())),
@@ -68,6 +71,25 @@ impl Verdict {
             Self::WronglyCalledImpossible => "wrongly called impossible",
         }
     }
+}
+
+/// The moves of `4 5 8 (easy)`, `4 5 8 = 3` or `4 5 8, 3 moves`, if they solve the board.
+fn solution_before_remark<'a>(text: &'a str, entry: &Entry) -> Option<&'a str> {
+    let length = |moves: &str| {
+        let reading = read_moves(moves, &entry.puzzle, None).ok()?;
+        (reading.fault.is_none() && reading.end == *entry.puzzle.goal())
+            .then(|| reading.moves.len())
+    };
+    let bracketed =
+        text.split_once('(').filter(|(_, rest)| rest.find(')') == rest.len().checked_sub(1));
+    let to_number = text.trim_end_matches(|letter: char| !letter.is_ascii_digit());
+    let counted = to_number.rsplit_once(|letter: char| !letter.is_ascii_digit());
+    let counted =
+        counted.map(|(moves, count)| (moves.trim_end_matches([' ', '=', ':', ',']), count));
+    let bracketed = bracketed.filter(|(moves, _)| length(moves).is_some());
+    let counted =
+        || counted.filter(|(moves, count)| length(moves).is_some_and(|it| Ok(it) == count.parse()));
+    bracketed.or_else(counted).map(|(moves, _)| moves)
 }
 
 impl fmt::Display for Verdict {

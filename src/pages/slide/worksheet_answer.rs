@@ -14,7 +14,7 @@ use crate::{
 
 #[component]
 pub fn WorksheetAnswer(page: Runtime<SlideState>, number: usize) -> impl IntoView {
-    let name = RwSignal::new(String::new());
+    let (name, copied_name) = (RwSignal::new(String::new()), RwSignal::new(None));
     let set_name = move |typed: String| {
         name.set(typed);
         Ok(())
@@ -23,11 +23,12 @@ pub fn WorksheetAnswer(page: Runtime<SlideState>, number: usize) -> impl IntoVie
         let (puzzle, moves) =
             page.peek(|state| (state.game().puzzle(), state.game().moves_by_board()));
         let row = answer_row(&name.read_untracked(), number, puzzle.board(), &moves[0]);
+        copied_name.set(Some(name.get_untracked()));
         copy(page, row, Message::ResultCopied, Message::ResultNotCopied);
     };
     // On a phone the status line is below the screen by now.
     let is_copied = page.says_only(|message| matches!(message, Message::ResultCopied));
-    let label = move || match is_copied.get() {
+    let label = move || match is_copied.get() && copied_name.get() == Some(name.get()) {
         true => "Copied, ready to paste".to_owned(),
         false => format!("Copy answer to board {number}"),
     };

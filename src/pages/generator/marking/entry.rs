@@ -1,6 +1,6 @@
 //! The batch's link, and the answers as text or as a file.
 
-use icondata_lu::{LuEraser, LuFileText};
+use icondata_lu::{LuEraser, LuFileText, LuUndo2};
 use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     link::GeneratorLink,
@@ -25,8 +25,20 @@ pub fn AnswersEntry(page: Runtime<GeneratorState>) -> impl IntoView {
         Ok(())
     };
     let refusal = RwSignal::new(None::<String>);
+    // What Clear or a file has taken the place of, until something is typed.
+    let replaced = RwSignal::new(String::new());
     let write = move |text: Result<String, String>| {
-        refusal.try_set(text.map(|text| page.send(Action::Write(ANSWERS, text))).err());
+        let replace = |text| {
+            if !replaced.is_disposed() {
+                replaced.set(page.peek(|state| state.text(ANSWERS).to_owned()));
+                page.send(Action::Write(ANSWERS, text));
+            }
+        };
+        refusal.try_set(text.map(replace).err());
+    };
+    let undo = move || {
+        let text = std::mem::take(&mut *replaced.write());
+        page.send(Action::Write(ANSWERS, text));
     };
     view! {
         <TextField label="Batch link" value=link on_commit=follow_link />
@@ -37,7 +49,10 @@ pub fn AnswersEntry(page: Runtime<GeneratorState>) -> impl IntoView {
             label="Answers"
             rows=5
             placeholder="Name, Board, Moves\nPupil 1, 7, 4 5 8 7".to_owned()
-            on_text=move |_| refusal.set(None)
+            on_text=move |_| {
+                refusal.set(None);
+                replaced.write().clear();
+            }
         />
         <div class="row">
             <FileButton
@@ -52,6 +67,7 @@ pub fn AnswersEntry(page: Runtime<GeneratorState>) -> impl IntoView {
                 disabled=page.select(|state| state.text(ANSWERS).is_empty())
                 on_press=move || write(Ok(String::new()))
             />
+            <Button label="Undo" icon=LuUndo2 attr:hidden=move || replaced.read().is_empty() on_press=undo />
             <p class="refusal" aria-live="polite">{refusal}</p>
         </div>
     }

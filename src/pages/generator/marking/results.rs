@@ -123,8 +123,10 @@ fn bad_row(BadRow { answer, fault }: &BadRow) -> AnyView {
 
 fn pupil_view(pupil: Pupil) -> AnyView {
     let (right, answered) = pupil.score();
+    let unread =
+        if pupil.unread > 0 { format!(", {} unread", pupil.unread) } else { String::new() };
     let glance = pupil.counted().take(MOST_AT_A_GLANCE).map(chip).collect_view();
-    let Pupil { name, marks } = pupil;
+    let Pupil { name, marks, .. } = pupil;
     let is_open = RwSignal::new(false);
     let line =
         |mark: &Mark| view! { <li>{format!("Board {}: {}", mark.board, mark.in_words())}</li> };
@@ -133,7 +135,7 @@ fn pupil_view(pupil: Pupil) -> AnyView {
             <details on:toggle=move |_| is_open.set(true)>
                 <summary>
                     <strong>{name}</strong>
-                    <span class="score">{format!("{right} of {answered}")}</span>
+                    <span class="score">{format!("{right} of {answered}{unread}")}</span>
                     <span class="chips" aria-hidden="true">{glance}</span>
                     <Icon icon=LuChevronDown />
                 </summary>
