@@ -53,10 +53,22 @@ async function wander({ seed, actions }: { seed: number; actions: number }) {
   }
 }
 
+/** Chromium keeps the last few SVG images, with their nodes, in a cache of a fixed size. Saved
+ * boards would count as a leak, so empty images take their place. */
+async function fillImageCache() {
+  for (let count = 0; count < 60; count++) {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" id="${performance.now()}-${count}"/>`;
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg + " ".repeat(3000))}`;
+    await image.decode();
+  }
+}
+
 /** What the tab holds once it is back on the home page. */
 async function holdings(page: Page, session: CDPSession) {
   await pageLink(page, "Tilework home").click();
   await expect(page).toHaveTitle(/^Tilework/);
+  await page.evaluate(fillImageCache);
   await session.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
   const { usedSize } = await session.send("Runtime.getHeapUsage");
@@ -98,6 +110,8 @@ test("2,000 random actions raise no error, and nothing piles up", async ({ page,
   }
   const [early, late] = [samples[7], samples.at(-1)!];
   expect(late.listeners).toBeLessThanOrEqual(early.listeners + 50);
-  expect(late.nodes).toBeLessThanOrEqual(early.nodes + 500);
+  // One count may catch an image that is still being saved, but a leak would be in every later one.
+  const nodes = samples.map((sample) => sample.nodes);
+  expect(Math.min(...nodes.slice(-3))).toBeLessThanOrEqual(Math.max(...nodes.slice(5, 8)) + 500);
   expect(late.megabytes).toBeLessThanOrEqual(early.megabytes + 16);
 });

@@ -101,8 +101,8 @@ test.describe("on a phone", () => {
 
   test("a double tap on a day's puzzle makes no move in it", async ({ page }) => {
     await page.goto("slide?size=3&daily=2027-01-31");
-    await disclose(page, "Daily puzzle");
     const gap = await page.getByRole("gridcell", { name: /^Gap/ }).boundingBox();
+    await disclose(page, "Daily puzzle");
     const puzzle = button(page, "Daily 3×3");
     // Level with the gap, where a tap on any tile would push it.
     await puzzle.evaluate(
@@ -112,7 +112,7 @@ test.describe("on a phone", () => {
     const box = (await puzzle.boundingBox())!;
     const x = gap!.x < 60 ? box.x + box.width - 4 : box.x + 30;
     for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, box.y + 20);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
     await expect(page.getByText("Moves 0", { exact: true })).toBeVisible();
   });
 });
