@@ -8,6 +8,9 @@ use tilework::{link::Day, model::Millis};
 
 use super::events::listen;
 
+/// Between readings of a stopwatch. A round number would freeze its last digit.
+pub const STOPWATCH_PERIOD: Millis = 47;
+
 thread_local! {
     /// The furthest that the device's date has been ahead of its steady clock.
     static LEAD: Cell<f64> = const { Cell::new(0.0) };

@@ -43,11 +43,9 @@ impl Settings {
         }
     }
 
-    /// The same settings for another size and goal. A goal of one's own suits only its own size,
-    /// and gives way to the usual one.
+    /// The same settings for another size and goal.
     pub fn reshaped(&self, size: Size, goal: &Goal) -> Self {
-        let goal = goal.board(size).or_else(|_| Goal::BlankLast.board(size));
-        let goal = goal.expect("a named goal has a board of every size");
+        let goal = goal.board_or_usual(size);
         let method = match self.method {
             Method::Shortest(length) => {
                 Method::Shortest(super::lengths::carried_over(length, self.size(), &goal))

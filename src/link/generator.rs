@@ -2,10 +2,9 @@ use super::{Link, Query, QueryWriter};
 use crate::{
     generator::{
         BoardCount, Method, Pattern, Settings,
-        lengths::{check_length, nearest},
         worksheet::{Layout, Paper, PrintSettings, Worksheets, read_impossible, read_quantity},
     },
-    puzzle_core::{Board, Goal, Seed, Size, words::whole_number},
+    puzzle_core::{Board, Goal, Seed, Size},
 };
 
 /// `/generator`.
@@ -107,7 +106,6 @@ fn goal_board(goal: &Goal, size: Option<Size>) -> Board {
     }
 }
 
-/// A length out of range is answered with the range, and gives way to the nearest within it.
 fn read_method(query: &mut Query, goal: &Board) -> Option<Method> {
     if query.switch("graded") == Some(true) {
         for other in ["slides", "shortest"] {
@@ -118,18 +116,11 @@ fn read_method(query: &mut Query, goal: &Board) -> Option<Method> {
         return Some(Method::Graded);
     }
     let slides = query.value("slides").map(Method::Slides);
-    let Some(text) = query.text("shortest") else { return slides };
-    let Some(length) = whole_number(text.trim()) else {
-        query.refuse("shortest", &"It is a number of moves, such as 20.");
-        return slides;
-    };
+    let Some(length) = query.length() else { return slides };
     if slides.is_some() {
         query.refuse("slides", &"A link mixes by slides or by shortest solution, not by both.");
     }
-    if let Err(cause) = check_length(length, goal) {
-        query.refuse("shortest", &cause);
-    }
-    Some(Method::Shortest(nearest(length, goal)))
+    Some(Method::Shortest(query.length_in_range(length, goal)))
 }
 
 /// A bad `each` is left for [`read_print`] to name.

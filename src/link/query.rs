@@ -4,7 +4,13 @@ use std::{fmt::Display, str::FromStr};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::puzzle_core::{Board, Goal, Size, words::quoted};
+use crate::{
+    generator::lengths::{check_length, nearest},
+    puzzle_core::{
+        Board, Goal, Size,
+        words::{quoted, whole_number},
+    },
+};
 
 /// Commas and slashes stay as they are, so that a board can be read in its link.
 const ESCAPED: &AsciiSet =
@@ -59,6 +65,23 @@ impl Query {
             }
             _ => goal,
         }
+    }
+
+    /// The `shortest`, as it was asked for.
+    pub fn length(&mut self) -> Option<usize> {
+        let length = whole_number(self.text("shortest")?.trim());
+        if length.is_none() {
+            self.refuse("shortest", &"It is a number of moves, such as 20.");
+        }
+        length
+    }
+
+    /// A length out of range is answered with the range, and gives way to the nearest within it.
+    pub fn length_in_range(&mut self, length: usize, goal: &Board) -> usize {
+        if let Err(cause) = check_length(length, goal) {
+            self.refuse("shortest", &cause);
+        }
+        nearest(length, goal)
     }
 
     /// Leaves a notice that names the parameter, its value and the cause.

@@ -2,10 +2,7 @@ use std::{fmt, str::FromStr};
 
 use super::{Day, Link, Query, QueryWriter, Variant};
 use crate::{
-    generator::{
-        BoardCount,
-        lengths::{check_length, nearest},
-    },
+    generator::BoardCount,
     picture::PictureChoice,
     puzzle_core::{Board, Goal, MoveTimes, Moves, Seed, Size, words::whole_number},
 };
@@ -62,8 +59,7 @@ impl SlideLink {
             (Some(board), ..) | (None, None, Goal::Custom(board)) => board.size(),
             (None, size, _) => size.unwrap_or(USUAL_SIZE),
         };
-        let goal = self.goal.board(size).or_else(|_| Goal::BlankLast.board(size));
-        goal.expect("a named goal has every size")
+        self.goal.board_or_usual(size)
     }
 
     fn read_variant(&self, query: &mut Query) -> Variant {
@@ -73,33 +69,23 @@ impl SlideLink {
             ("blindfold", Variant::Blindfold),
         ];
         let mode = query.word("mode", &modes);
-        let shortest = query.text("shortest").map(|text| whole_number(text.trim()));
-        if shortest.is_some() && (mode.is_some() || self.board.is_some()) {
+        if query.text("shortest").is_some() && (mode.is_some() || self.board.is_some()) {
             query.refuse("shortest", &"It goes with neither a board nor a mode.");
         }
-        match (mode, shortest) {
-            (Some(mode), _) if mode.needs_seed() && self.board.is_some() => {
+        match mode {
+            Some(mode) if mode.needs_seed() && self.board.is_some() => {
                 query.refuse("mode", &"Its boards come from a size and a seed.");
                 Variant::Single
             }
-            (Some(Variant::Marathon(usual)), _) => {
+            Some(Variant::Marathon(usual)) => {
                 Variant::Marathon(read_boards(query).unwrap_or(usual))
             }
-            (Some(mode), _) => mode,
-            (None, Some(length)) if self.board.is_none() => self.checked_length(length, query),
-            (None, _) => Variant::Single,
+            Some(mode) => mode,
+            None if self.board.is_some() => Variant::Single,
+            None => query.length().map_or(Variant::Single, |length| {
+                Variant::Exact(query.length_in_range(length, &self.goal_board()))
+            }),
         }
-    }
-
-    /// As on /generator, a length out of range gives way to the nearest.
-    fn checked_length(&self, length: Option<usize>, query: &mut Query) -> Variant {
-        let goal = self.goal_board();
-        match length.map(|length| check_length(length, &goal)) {
-            Some(Ok(())) => {}
-            Some(Err(cause)) => query.refuse("shortest", &cause),
-            None => query.refuse("shortest", &"It is a number of moves, such as 20."),
-        }
-        length.map_or(Variant::Single, |length| Variant::Exact(nearest(length, &goal)))
     }
 }
 

@@ -60,6 +60,12 @@ impl Goal {
         };
         Ok(Board::trusted(size, tiles))
     }
+
+    /// A goal of one's own suits only its own size, and gives way to the usual one.
+    pub(crate) fn board_or_usual(&self, size: Size) -> Board {
+        let board = self.board(size).or_else(|_| Self::BlankLast.board(size));
+        board.expect("a named goal has a board of every size")
+    }
 }
 
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! The daily puzzle. A story begins at 08:00 on 15 January 2027, in UTC.
 
 use tilework::{
-    link::{Daily, Day},
+    link::Day,
     model::slide::{Action, Choice, DailyResult, Standing, View},
 };
 
@@ -96,7 +96,7 @@ fn a_game_that_passes_midnight_belongs_to_its_own_day() {
     browser.reload();
     browser.win();
     assert!(browser.result_of(15).is_some() && browser.result_of(16).is_none());
-    browser.choose(Choice::Daily(size("3"), Daily::Today));
+    browser.choose(Choice::Daily(size("3"), day(16)));
     browser.win();
     assert_eq!(browser.streak_on(16), 2);
 }
@@ -110,7 +110,7 @@ fn a_journey_or_a_wrong_clock_loses_nothing() {
         browser.win();
     }
     assert_eq!((browser.streak_on(15), browser.streak_on(17)), (2, 1));
-    browser.choose(Choice::Daily(size("3"), Daily::On(day(16))));
+    browser.choose(Choice::Daily(size("3"), day(16)));
     browser.win();
     assert_eq!(browser.streak_on(17), 4);
 }

@@ -1,6 +1,6 @@
 use super::{Key, Message, PastGamesAction, Recording, ReplayAction, Shortcut, Switch, View};
 use crate::{
-    link::{Daily, Variant},
+    link::{Day, Variant},
     model::intent::Intent,
     picture::{Colouring, PictureChoice},
     puzzle_core::{Goal, Metric, Size},
@@ -53,7 +53,7 @@ pub enum Choice {
     Goal(Goal),
     Variant(Variant),
     MarathonBoards(usize),
-    Daily(Size, Daily),
+    Daily(Size, Day),
     StepUp,
     Loyd,
 }

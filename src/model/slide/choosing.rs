@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     generator::lengths::carried_over,
-    link::{Daily, SlideLink, Variant},
+    link::{Daily, Day, SlideLink, Variant},
     model::{Command, Context},
     puzzle_core::{Goal, Size},
 };
@@ -25,7 +25,7 @@ impl SlideState {
             }
             (Choice::View(view), _) => self.turn_to(view, cx),
             (Choice::Size(size), Some(day)) if DAILY_SIZES.contains(&size) => {
-                self.play_daily(size, Daily::On(day), cx)
+                self.play_daily(size, day, cx)
             }
             (Choice::Size(size), _) => self.shuffle(self.rules(size, goal), cx),
             (Choice::Goal(goal), _) => self.shuffle(self.rules(size, goal), cx),
@@ -33,12 +33,12 @@ impl SlideState {
                 self.shuffle(SlideLink { variant, ..self.rules(size, goal) }, cx);
             }
             (Choice::MarathonBoards(boards), _) => self.set_marathon(boards, cx),
-            (Choice::Daily(size, daily), _) => {
-                self.play_daily(size, daily, cx);
+            (Choice::Daily(size, day), _) => {
+                self.play_daily(size, day, cx);
                 cx.command(Command::ScrollToBoard);
             }
             (Choice::StepUp, _) => match self.step_up() {
-                Some(StepUp::Daily(size, day)) => self.play_daily(size, Daily::On(day), cx),
+                Some(StepUp::Daily(size, day)) => self.play_daily(size, day, cx),
                 Some(StepUp::Shuffle(size, variant)) => {
                     self.shuffle(SlideLink { variant, ..self.rules(size, goal) }, cx);
                 }
@@ -80,8 +80,8 @@ impl SlideState {
         }
     }
 
-    fn play_daily(&mut self, size: Size, daily: Daily, cx: &mut Context<Message>) {
-        let link = SlideLink::daily(size, daily).dated(cx.today);
+    fn play_daily(&mut self, size: Size, day: Day, cx: &mut Context<Message>) {
+        let link = SlideLink::daily(size, Daily::On(day));
         let link = SlideLink { unassisted: self.deal().unassisted, ..link };
         Deal::of(&link).into_iter().for_each(|deal| self.go_to(deal, cx));
     }

@@ -110,8 +110,7 @@ impl Deal {
         };
         let (mut stream, goal) = (seed.stream(), self.goal());
         let draw = |size| {
-            let link = SlideLink { size: Some(size), goal: goal.clone(), ..SlideLink::default() };
-            let goal = link.goal_board();
+            let goal = goal.board_or_usual(size);
             Puzzle::between(Mix::Uniform.draw(&goal, &mut stream).board, goal)
         };
         sizes.into_iter().map(draw).collect()

@@ -4,7 +4,7 @@ use icondata_lu::{LuChevronLeft, LuChevronRight, LuCopy, LuFlame};
 use leptos::prelude::*;
 use tilework::{
     Size,
-    link::{Daily, Day},
+    link::Day,
     model::slide::{Action, Choice, DAILY_SIZES, SlideState},
     puzzle_core::words::{counted, listed},
 };
@@ -46,8 +46,7 @@ pub fn DailyPanel(page: Runtime<SlideState>) -> impl IntoView {
 #[component]
 fn Puzzle(page: Runtime<SlideState>, day: Memo<Day>, size: Size) -> impl IntoView {
     let result = page.select(move |state| state.daily().won(day.get(), size));
-    let play =
-        move || page.send(Action::Choose(Choice::Daily(size, Daily::On(day.get_untracked()))));
+    let play = move || page.send(Action::Choose(Choice::Daily(size, day.get_untracked())));
     view! {
         <li>
             <Button
@@ -118,9 +117,8 @@ fn DayButton(page: Runtime<SlideState>, day: Day, today: Memo<Day>) -> impl Into
     let dot =
         move |index: usize| view! { <i class:solved=move || solved.read()[index].is_some() /> };
     let is_playing = page.select(move |state| state.deal().day() == Some(day));
-    let play = move |_| {
-        page.send(Action::Choose(Choice::Daily(page.peek(SlideState::daily_size), Daily::On(day))))
-    };
+    let play =
+        move |_| page.send(Action::Choose(Choice::Daily(page.peek(SlideState::daily_size), day)));
     view! {
         <button
             type="button"

@@ -1,7 +1,6 @@
 use icondata_lu::{LuKeyboard, LuSettings2, LuTrophy};
 use leptos::prelude::*;
 use tilework::{
-    Goal,
     link::Variant,
     model::slide::{Action, Choice, SlideState, Switch, View},
     picture::Colouring,
@@ -60,7 +59,7 @@ fn Boards(page: Runtime<SlideState>) -> impl IntoView {
     let is_race = page.select(|state| state.view() == View::Race);
     view! {
         <SizePicker
-            size=page.select(|state| state.deal().puzzle.size())
+            size=page.select(|state| state.deal().size())
             on_choose=move |size| page.send(Action::Choose(Choice::Size(size)))
         />
         <Show when=move || is_race.get()>
@@ -72,7 +71,7 @@ fn Boards(page: Runtime<SlideState>) -> impl IntoView {
             />
         </Show>
         <GoalPicker
-            goal=page.select(|state| Goal::of(state.deal().puzzle.goal()))
+            goal=page.select(|state| state.deal().goal())
             on_choose=move |goal| page.send(Action::Choose(Choice::Goal(goal)))
         />
         <div class="row">

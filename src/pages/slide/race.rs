@@ -13,12 +13,13 @@ use tilework::{
 
 use super::{controls::MainActions, scoreboard::figure};
 use crate::{
-    browser::{clock::use_now, runtime::Runtime},
+    browser::{
+        clock::{STOPWATCH_PERIOD, use_now},
+        runtime::Runtime,
+    },
     components::{Button, Icon},
 };
 
-/// Milliseconds between readings of a running clock. A round number would freeze the last digit.
-const TICK: u64 = 47;
 /// How many of the averages stand beside each time, and above them all.
 const AVERAGES_A_ROW: usize = 2;
 const AVERAGES_ABOVE: usize = 3;
@@ -28,7 +29,7 @@ pub fn RacePanel(page: Runtime<SlideState>) -> impl IntoView {
     let hides = page.select(|state| state.settings().hides_clock);
     let is_running = page.select(|state| state.game().clock().is_running());
     let is_hidden = Memo::new(move |_| hides.get() && is_running.get());
-    let now = use_now(Memo::new(move |_| is_running.get() && !hides.get()), TICK);
+    let now = use_now(Memo::new(move |_| is_running.get() && !hides.get()), STOPWATCH_PERIOD);
     let time =
         page.select(move |state| state.game().clock().reading(now()).filter(|_| !is_hidden.get()));
     let reading = move || match time.get() {

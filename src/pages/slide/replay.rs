@@ -5,21 +5,21 @@ use std::sync::Arc;
 use icondata_lu::{LuChartLine, LuGamepad2, LuUndo2};
 use leptos::prelude::*;
 use tilework::{
-    model::{
-        Millis,
-        slide::{Action, Recording, Replay, ReplayAction, SlideState, seconds_label, time_label},
+    model::slide::{
+        Action, Recording, Replay, ReplayAction, SlideState, seconds_label, time_label,
     },
     picture::Face,
 };
 
 use super::{board::SlideBoard, review::ReviewPanel, share::Share, splits::SplitsPanel};
 use crate::{
-    browser::{clock::use_now, focus, runtime::Runtime},
+    browser::{
+        clock::{STOPWATCH_PERIOD, use_now},
+        focus,
+        runtime::Runtime,
+    },
     components::{Button, Select, StatusLine, labelled, playback::PlaybackControls},
 };
-
-/// It is no divisor of a second, so that every digit is seen to run.
-const CLOCK_PERIOD: Millis = 47;
 
 #[component]
 pub fn ReplayStage(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
@@ -60,7 +60,7 @@ fn ElapsedTime(
         let playhead = state.replay().map(|it| it.playback().playhead());
         playhead.is_some_and(|it| it.is_playing && it.is_timed)
     });
-    let now = use_now(is_running, CLOCK_PERIOD);
+    let now = use_now(is_running, STOPWATCH_PERIOD);
     let elapsed = move || page.with(|state| state.replay()?.playback().elapsed(now()));
     move || {
         let total = recording.get()?.summary().time?;
