@@ -2,9 +2,15 @@
 
 use leptos::{html, prelude::*};
 use leptos_router::components::Router;
+use tr::tr;
 
 use crate::{
-    browser::{address, focus::focus_in_place, lifecycle},
+    browser::{
+        address,
+        focus::focus_in_place,
+        language::{self, reworded},
+        lifecycle,
+    },
     components::{Icon, StorageNotice},
     routes::{CurrentPage, DESTINATIONS, metadata_of},
 };
@@ -22,8 +28,12 @@ pub fn App() -> impl IntoView {
 fn Frame() -> impl IntoView {
     let path = address::provide_address().path;
     let main = NodeRef::<html::Main>::new();
-    Effect::new(move |earlier: Option<()>| {
+    Effect::new(move || {
+        language::in_use();
         lifecycle::describe_page(metadata_of(&path.read()));
+    });
+    Effect::new(move |earlier: Option<()>| {
+        path.track();
         // A new page is read from its top, as it would be after a full load.
         if let (Some(()), Some(main)) = (earlier, main.get_untracked()) {
             focus_in_place(&main);
@@ -42,20 +52,21 @@ fn Frame() -> impl IntoView {
 fn Header(path: Memo<String>) -> impl IntoView {
     let links = DESTINATIONS.iter().map(|page| {
         let current = move || (*path.read() == page.metadata.path).then_some("page");
+        let name = page.name;
         view! {
             <a href=address::within_site(page.metadata.path) aria-current=current>
                 <Icon icon=page.icon />
-                {page.name}
+                {reworded(move || tr!(name))}
             </a>
         }
     });
     view! {
         <header class="site-header">
-            <a class="brand" href=address::within_site("") aria-label="Tilework home">
+            <a class="brand" href=address::within_site("") aria-label=reworded(|| tr!("Tilework home"))>
                 <span class="brand-mark" inner_html=include_str!("../assets/icon.svg") aria-hidden="true" />
                 <span class="brand-name">"Tilework"</span>
             </a>
-            <nav aria-label="Puzzles">{links.collect_view()}</nav>
+            <nav aria-label=reworded(|| tr!("Puzzles"))>{links.collect_view()}</nav>
         </header>
     }
 }

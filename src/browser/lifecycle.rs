@@ -1,6 +1,7 @@
 //! The document around the app: starting, naming the page, scrolling and stopping.
 
 use leptos::prelude::{document, window};
+use tr::tr;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 fn find(selector: &str) -> Option<Element> {
@@ -31,9 +32,9 @@ pub struct Metadata {
     pub description: &'static str,
 }
 
-pub fn describe_page(page: &Metadata) {
-    document().set_title(page.title);
-    find("meta[name=description]").map(|meta| meta.set_attribute("content", page.description));
+pub fn describe_page(&Metadata { title, description, .. }: &Metadata) {
+    document().set_title(&tr!(title));
+    find("meta[name=description]").map(|meta| meta.set_attribute("content", &tr!(description)));
 }
 
 /// For when someone asks again for code that could not be fetched. If a new release has taken its

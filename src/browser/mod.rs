@@ -7,6 +7,7 @@ pub mod files;
 pub mod focus;
 pub mod history_file;
 pub mod image_export;
+pub mod language;
 pub mod lifecycle;
 mod on_demand;
 pub mod photo;

@@ -1,12 +1,17 @@
 //! Reading aloud, with the device's own voices only: the others send their text to a server.
 
-use leptos::prelude::window;
-use tilework::model::voice::voice_rank;
+use leptos::prelude::{untrack, window};
+use tilework::model::voice::Voice;
+use tr::tr;
 use wasm_bindgen::JsCast;
 use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
+use super::language;
+
 /// What to tell someone who has asked for speech on a device without a voice.
-pub const NO_VOICE: &str = "This device has no English voice of its own, so nothing is read aloud.";
+pub fn no_voice() -> String {
+    tr!("This device has no English voice of its own, so nothing is read aloud.")
+}
 
 /// Browsers load their voices only once asked, so call this well before the first [`say`].
 pub fn prepare() {
@@ -44,10 +49,11 @@ fn synthesis() -> Option<SpeechSynthesis> {
 }
 
 fn local_voice(synthesis: &SpeechSynthesis) -> Option<SpeechSynthesisVoice> {
-    let own = window().navigator().language().unwrap_or_default();
+    let (language, tags) = (untrack(language::in_use), language::browser_tags());
     let voices = synthesis.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
     let ranked = voices.filter(SpeechSynthesisVoice::local_service).filter_map(|voice| {
-        Some((voice_rank(&voice.voice_uri(), &voice.lang(), voice.default(), &own)?, voice))
+        let (address, tag, is_default) = (voice.voice_uri(), voice.lang(), voice.default());
+        Some((Voice { address, tag, is_default }.rank(language, &tags)?, voice))
     });
     ranked.min_by_key(|(rank, _)| *rank).map(|(_, voice)| voice)
 }

@@ -5,7 +5,7 @@ use super::{Icon, IconData};
 /// A named section that is closed at first. Its contents exist only while it is open.
 #[component]
 pub fn Disclosure(
-    title: &'static str,
+    #[prop(into)] title: String,
     icon: IconData,
     /// For a page that opens it. That page must then follow `on_toggle`.
     #[prop(optional, into)]

@@ -34,7 +34,7 @@ pub fn Choices<T: Clone + PartialEq + Send + Sync + 'static>(
 /// One of many options, as a drop-down list.
 #[component]
 pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
-    label: &'static str,
+    #[prop(into)] label: Signal<String>,
     options: Vec<(String, T)>,
     chosen: impl Fn() -> T + Send + Sync + 'static,
     on_choose: impl Fn(T) + Send + Sync + 'static,
@@ -90,7 +90,7 @@ fn radio_buttons(label: &'static str, hide_label: bool, numbered: Numbered) -> i
 }
 
 fn drop_down(
-    label: &'static str,
+    label: Signal<String>,
     Numbered { options, chosen, on_choose }: Numbered,
 ) -> impl IntoView {
     let id = unique_id();
@@ -111,7 +111,7 @@ fn drop_down(
 
 #[component]
 pub fn Toggle(
-    label: &'static str,
+    #[prop(into)] label: String,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {

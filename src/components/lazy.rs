@@ -3,6 +3,7 @@
 use std::{pin::Pin, rc::Rc};
 
 use leptos::prelude::*;
+use tr::tr;
 
 use super::Button;
 use crate::browser::lifecycle;
@@ -11,7 +12,8 @@ use crate::browser::lifecycle;
 /// wasm file named `$part`. Trunk's build stays in one piece, which is quicker to make.
 ///
 /// Each set of parts that share code makes one more file, so parts are few: one for each route,
-/// `answer` for /solver's answer, `on_demand` for code that is no view, and `extras` for all that is out of sight at first.
+/// `answer` for /solver's answer, `on_demand` and `translations` for what is no view, and `extras`
+/// for all that is out of sight at first.
 macro_rules! lazy_views {
     ($part:ident: $(fn $name:ident($($prop:ident: $type:ty),*) $view:block)+) => {$(
         fn $name($($prop: $type),*) -> impl IntoView {
@@ -44,19 +46,28 @@ type Loading = Pin<Box<dyn Future<Output = Option<Loaded>>>>;
 
 pub fn once_loaded(load: Box<dyn Fn() -> Loading>) -> impl IntoView {
     let part = LocalResource::new(load);
-    let try_again = move || {
-        lifecycle::report_retry();
-        part.refetch();
-    };
+    let try_again = Callback::new(move |()| part.refetch());
     move || match part.get() {
         Some(Some(draw)) => untrack(&*draw),
-        Some(None) => view! {
-            <div class="stack">
-                <p role="alert">"This part could not be fetched. Check the connection."</p>
-                <Button label="Try again" on_press=try_again />
-            </div>
-        }
-        .into_any(),
-        None => view! { <p class="loading muted">"Loading…"</p> }.into_any(),
+        Some(None) => not_fetched(try_again),
+        None => loading(),
     }
+}
+
+pub(super) fn loading() -> AnyView {
+    view! { <p class="loading muted">{tr!("Loading…")}</p> }.into_any()
+}
+
+pub(super) fn not_fetched(fetch_again: Callback<()>) -> AnyView {
+    let try_again = move || {
+        lifecycle::report_retry();
+        fetch_again.run(());
+    };
+    view! {
+        <div class="stack">
+            <p role="alert">{tr!("This part could not be fetched. Check the connection.")}</p>
+            <Button label=tr!("Try again") on_press=try_again />
+        </div>
+    }
+    .into_any()
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use tilework::picture::PictureChoice;
+use tr::tr;
 
 use super::{Button, Icon};
 use crate::browser::{
@@ -58,7 +59,7 @@ fn Notice(words: String, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoVie
         <div class="notice" role="alert">
             <Icon icon=icondata_lu::LuInfo />
             <p>{words}</p>
-            <Button label="Dismiss" icon=icondata_lu::LuX class="quiet icon-only" on_press=on_dismiss />
+            <Button label=tr!("Dismiss") icon=icondata_lu::LuX class="quiet icon-only" on_press=on_dismiss />
         </div>
     }
 }

@@ -13,6 +13,7 @@ pub mod picture_picker;
 pub mod playback;
 mod puzzle_pickers;
 mod stars;
+mod translated;
 pub mod turns;
 
 pub use board::{BoardView, Marks, Position, piece_view_box, signal_for_each};
@@ -23,3 +24,4 @@ pub(crate) use lazy::lazy_views;
 pub use messages::{MissingPhotoNotice, PageNotices, StatusLine, StorageNotice};
 pub use puzzle_pickers::{GoalPicker, MetricPicker, SizePicker};
 pub use stars::Stars;
+pub use translated::Translated;

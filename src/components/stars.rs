@@ -1,5 +1,6 @@
 use icondata_lu::LuStar;
 use leptos::prelude::*;
+use tr::tr;
 
 use super::Icon;
 
@@ -9,7 +10,7 @@ pub fn Stars(#[prop(into)] earned: Signal<usize>, most: usize) -> impl IntoView 
         view! { <span class:earned=move || index < earned.get()><Icon icon=LuStar /></span> }
     };
     view! {
-        <div class="stars" role="img" aria-label=move || format!("{} of {most} stars", earned.get())>
+        <div class="stars" role="img" aria-label=move || tr!("{earned} of {most} stars", earned = earned.get(), most)>
             {(0..most).map(star).collect_view()}
         </div>
     }

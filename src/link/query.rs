@@ -3,6 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use tr::tr;
 
 use crate::{
     generator::lengths::{check_length, nearest},
@@ -87,7 +88,12 @@ impl Query {
     /// Leaves a notice that names the parameter, its value and the cause.
     pub fn refuse(&mut self, name: &str, cause: &dyn Display) {
         let value = quoted(self.text(name).unwrap_or_default());
-        self.notices.push(format!("The link’s {name}, {value}, was not used. {cause}"));
+        self.notices.push(tr!(
+            "The link’s {name}, {value}, was not used. {cause}",
+            name,
+            value,
+            cause
+        ));
     }
 
     pub(super) fn into_notices(self) -> Vec<String> {

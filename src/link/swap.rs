@@ -1,5 +1,7 @@
 use std::str::FromStr;
 
+use tr::tr;
+
 use super::{Link, Query, QueryWriter};
 use crate::{
     picture::PictureChoice,
@@ -46,13 +48,13 @@ pub enum SwapSize {
 impl SwapSize {
     pub const ALL: [Self; 5] = [Self::Tiny, Self::Little, Self::Middle, Self::Big, Self::Huge];
 
-    pub const fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Tiny => "Tiny",
-            Self::Little => "Little",
-            Self::Middle => "Middle",
-            Self::Big => "Big",
-            Self::Huge => "Huge",
+            Self::Tiny => tr!("Tiny"),
+            Self::Little => tr!("Little"),
+            Self::Middle => tr!("Middle"),
+            Self::Big => tr!("Big"),
+            Self::Huge => tr!("Huge"),
         }
     }
 
@@ -68,11 +70,11 @@ impl SwapSize {
 }
 
 impl FromStr for SwapSize {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let size = text.parse::<Size>().ok();
         let named = Self::ALL.into_iter().find(|named| Some(named.size()) == size);
-        named.ok_or("The sizes here are 2x2, 3x2, 3x3, 4x4 and 5x5.")
+        named.ok_or_else(|| tr!("The sizes here are 2x2, 3x2, 3x3, 4x4 and 5x5."))
     }
 }

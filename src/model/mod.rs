@@ -9,6 +9,7 @@ mod driver;
 pub mod generator;
 pub mod hand;
 pub mod intent;
+pub mod language;
 pub mod metric_words;
 mod page;
 pub mod playback;

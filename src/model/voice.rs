@@ -1,13 +1,23 @@
 //! Which of a device's voices reads aloud.
 
+use super::language::Language;
+
 /// Apple's joke voices, such as Bubbles, and its robotic ones have these in their addresses.
 const NOVELTIES: [&str; 2] = ["com.apple.speech.synthesis.voice.", "com.apple.eloquence."];
 
-/// Lower is better, and a voice that is not English has none. Safari calls every voice the default,
-/// so the browser's own language comes before that.
-pub fn voice_rank(address: &str, language: &str, is_default: bool, own: &str) -> Option<[bool; 3]> {
-    let is_novelty = NOVELTIES.iter().any(|start| address.contains(start));
-    // Android writes `en_GB`.
-    let is_own = language.replace('_', "-").eq_ignore_ascii_case(own);
-    language.starts_with("en").then_some([is_novelty, !is_own, !is_default])
+pub struct Voice {
+    pub address: String,
+    pub tag: String,
+    pub is_default: bool,
+}
+
+impl Voice {
+    /// Lower is better, and a voice of another language has none. Safari calls every voice the
+    /// default, so the accents among the browser's own `tags` come before that.
+    pub fn rank(&self, language: Language, tags: &[String]) -> Option<(bool, usize, bool)> {
+        let is_novelty = NOVELTIES.iter().any(|start| self.address.contains(start));
+        let tag = self.tag.replace('_', "-");
+        let accent = tags.iter().take_while(|own| !own.eq_ignore_ascii_case(&tag)).count();
+        (Language::of_tag(&tag)? == language).then_some((is_novelty, accent, !self.is_default))
+    }
 }

@@ -27,7 +27,7 @@ pub enum SeedError {
     #[error("A seed needs at least one character.")]
     Empty,
     /// It is over [`Seed::MAX_CHARACTERS`].
-    #[error("A seed has at most {} characters.", Seed::MAX_CHARACTERS)]
+    #[error("{}", tr::tr!("A seed has at most {most} characters.", most = Seed::MAX_CHARACTERS))]
     TooLong,
 }
 

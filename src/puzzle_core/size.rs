@@ -112,7 +112,11 @@ impl Size {
 
     /// "row 1, column 3", for people, who count from 1.
     pub fn place_label(self, place: Place) -> String {
-        format!("row {}, column {}", self.row(place) + 1, self.column(place) + 1)
+        tr::tr!(
+            "row {row}, column {column}",
+            row = self.row(place) + 1,
+            column = self.column(place) + 1
+        )
     }
 }
 

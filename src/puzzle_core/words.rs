@@ -1,5 +1,7 @@
 //! Small pieces of English that messages share.
 
+use tr::tr;
+
 /// "1 move", "52 moves", "181,440 boards".
 pub fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
@@ -23,7 +25,9 @@ pub fn listed<T: ToString>(items: &[T]) -> String {
         words.push(format!("{more} more"));
     }
     match words.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        Some((last, others)) if !others.is_empty() => {
+            tr!("{others} and {last}", others = others.join(", "), last)
+        }
         _ => words.concat(),
     }
 }

@@ -1,5 +1,7 @@
 //! What can keep data from being saved or read, and the one notice that says so.
 
+use tr::tr;
+
 use crate::puzzle_core::words::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,18 +19,23 @@ impl Fault {
     fn sentence(self, things: &str) -> String {
         match self {
             Self::Blocked => {
-                format!("This browser blocks storage, so {things} cannot be saved for next time.")
-            }
-            Self::Full => {
-                format!(
-                    "This browser’s storage is full, so {things} cannot be saved for next time."
+                tr!(
+                    "This browser blocks storage, so {things} cannot be saved for next time.",
+                    things
                 )
             }
-            Self::Newer => format!(
+            Self::Full => {
+                tr!(
+                    "This browser’s storage is full, so {things} cannot be saved for next time.",
+                    things
+                )
+            }
+            Self::Newer => tr!(
                 "A newer version of this site saved {things}. That is left as it is, so changes \
-                 cannot be saved until you reload to get the newer version."
+                 cannot be saved until you reload to get the newer version.",
+                things
             ),
-            Self::Damaged => format!("Part of {things} could not be read, and was left out."),
+            Self::Damaged => tr!("Part of {things} could not be read, and was left out.", things),
         }
     }
 }
@@ -51,7 +58,7 @@ impl Faults {
     pub fn notice(&self) -> Option<String> {
         let sentence = |fault: Fault| {
             let touched = self.met[self.dismissed..].iter().filter(|(met, _)| *met == fault);
-            let labels: Vec<&str> = touched.map(|(_, label)| *label).collect();
+            let labels: Vec<String> = touched.map(|&(_, label)| tr!(label)).collect();
             (!labels.is_empty()).then(|| fault.sentence(&listed(&labels)))
         };
         let sentences: Vec<String> = Fault::ALL.into_iter().filter_map(sentence).collect();

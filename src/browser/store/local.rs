@@ -14,7 +14,7 @@ thread_local! {
 
 pub fn with_local<T>(act: impl FnOnce(&mut LocalStore<BrowserStorage>) -> T) -> T {
     let result = STORE.with_borrow_mut(act);
-    publish_notice();
+    reword_notice();
     result
 }
 
@@ -27,7 +27,7 @@ pub fn dismiss_notice() {
     with_local(|store| store.faults.dismiss());
 }
 
-fn publish_notice() {
+pub fn reword_notice() {
     let text = STORE.with_borrow(|store| store.faults.notice());
     NOTICE.with(|notice| {
         if *notice.read_untracked() != text {

@@ -7,5 +7,5 @@ mod other_tabs;
 pub mod persistence;
 pub mod records;
 
-pub use local::{BrowserStorage, dismiss_notice, notice, with_local};
+pub use local::{BrowserStorage, dismiss_notice, notice, reword_notice, with_local};
 pub use other_tabs::Subscription;

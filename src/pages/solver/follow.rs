@@ -70,7 +70,7 @@ pub fn FollowPanel(page: Runtime<SolverState>) -> impl IntoView {
         <UnusualGoal page can_change=false />
         <ShorterOffer page />
         <Disclosure title="Speech and pace" icon=LuSettings2><FollowOptions page /></Disclosure>
-        <p class="refusal" hidden=is_heard>{speech::NO_VOICE}</p>
+        <p class="refusal" hidden=is_heard>{speech::no_voice()}</p>
     }
 }
 

@@ -41,7 +41,7 @@ fn Helpers(page: Runtime<SwapState>) -> impl IntoView {
             <h2>"Helpers"</h2>
             {Switch::ALL.into_iter().map(toggle).collect_view()}
             <p class="muted small">"On an iPhone or iPad, silent mode mutes the sounds."</p>
-            <p class="muted small" aria-live="polite">{move || is_mute.get().then_some(speech::NO_VOICE)}</p>
+            <p class="muted small" aria-live="polite">{move || is_mute.get().then(speech::no_voice)}</p>
         </section>
     }
 }

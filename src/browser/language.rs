@@ -1,0 +1,75 @@
+//! The language that the page is in, and the catalogues of the others.
+
+use std::sync::Arc;
+
+use leptos::{prelude::*, wasm_split::SplitLoaderError};
+use tilework::model::language::{Language, translate_with};
+use tr::PoTranslator;
+
+use super::store;
+
+thread_local! {
+    static IN_USE: ArcRwSignal<Language> = ArcRwSignal::default();
+}
+
+/// A language that is ready to be used.
+#[derive(Clone, Default)]
+pub struct Translation {
+    language: Language,
+    catalogue: Option<Arc<PoTranslator>>,
+}
+
+impl Translation {
+    /// `None` if it could not be fetched. English needs no fetching.
+    pub async fn fetch(language: Language) -> Option<Self> {
+        type Read = fn(Language) -> Option<PoTranslator>;
+
+        // The attribute makes the function `async`.
+        #[cfg_attr(
+            feature = "split",
+            leptos::wasm_split::wasm_split(translations, wasm_split_path = leptos::wasm_split, fallible)
+        )]
+        fn reader() -> Result<Read, SplitLoaderError> {
+            Ok(|language| PoTranslator::from_vec_u8(language.catalogue()?.into()).ok())
+        }
+        #[cfg(not(feature = "split"))]
+        let reader = || std::future::ready(reader());
+
+        if language == Language::English {
+            return Some(Self::default());
+        }
+        let catalogue = reader().await.ok()?(language)?;
+        Some(Self { language, catalogue: Some(Arc::new(catalogue)) })
+    }
+
+    /// From now on, `tr!` speaks this language.
+    pub fn put_in_use(self) {
+        // `tr` keeps a translator for each crate: the library's, and the site's.
+        translate_with(self.catalogue.clone());
+        match self.catalogue {
+            Some(catalogue) => tr::set_translator!(catalogue),
+            None => tr::unset_translator!(),
+        }
+        document().document_element().map(|root| root.set_attribute("lang", self.language.code()));
+        store::reword_notice();
+        IN_USE.with(|in_use| in_use.maybe_update(|it| std::mem::replace(it, self.language) != *it));
+    }
+}
+
+/// Reading it subscribes to it.
+pub fn in_use() -> Language {
+    IN_USE.with(|in_use| in_use.get())
+}
+
+/// For a text that outlasts a change of language.
+pub fn reworded(words: impl Fn() -> String + Send + Sync + 'static) -> Signal<String> {
+    Signal::derive(move || {
+        in_use();
+        words()
+    })
+}
+
+/// The browser's languages, most wanted first.
+pub fn browser_tags() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
