@@ -62,15 +62,25 @@ async function download(file) {
   return response;
 }
 
+/** @param {string} file */
+async function addStyles(file) {
+  const response = await download(file);
+  if (!response.ok) throw new Error(`${file} could not be fetched`);
+  const sheet = await new CSSStyleSheet().replace(await response.text());
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
 /** Begins every download at once, and hands each to the code that asks for it later. Safari would
  * fetch a preloaded file a second time.
- * @param {string[]} parts */
-function provideParts(parts) {
+ * @param {string[]} parts @param {string[]} otherPages whose styles come with their code */
+function provideParts(parts, otherPages) {
   const begun = new Map(parts.map((file) => [file, download(file)]));
   begun.forEach((response) => response.catch(() => {}));
-  const downloadPart = (/** @type {URL} */ { href }) => {
+  const downloadPart = async (/** @type {URL} */ { href }) => {
     const response = begun.get(href) ?? download(href);
     begun.delete(href);
+    const page = otherPages.find((name) => href.endsWith(`/split_${name}.wasm`));
+    await Promise.all([response, page && addStyles(new URL(`${page}.css`, href).href)]);
     return response;
   };
   Object.assign(self, { downloadPart });
@@ -83,8 +93,9 @@ async function reloadIfReplaced() {
   if (html.includes('name="release"') && !html.includes(own)) location.reload();
 }
 
-/** @param {string} folder holds the site's code @param {string[]} partNames what this page needs */
-export async function start(folder, partNames) {
+/** @param {string} folder holds the site's code @param {string[]} partNames what this page needs
+ * @param {string[]} otherPages */
+export async function start(folder, partNames, otherPages) {
   if (!isRecentEnough()) return explain(TOO_OLD);
   if (!navigator.serviceWorker?.controller) await firstPaint();
   const address = (/** @type {string} */ name) => new URL(folder + name, document.baseURI).href;
@@ -96,7 +107,7 @@ export async function start(folder, partNames) {
   const stall = setTimeout(explain, PATIENCE, STALLED);
   try {
     const downloads = Promise.all([import(script), fetch(main)]);
-    provideParts(parts);
+    provideParts(parts, otherPages);
     const [program, response] = await downloads;
     await program.default({ module_or_path: response });
   } catch {

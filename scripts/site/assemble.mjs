@@ -12,6 +12,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { fingerprint, integrity } from "./fingerprint.mjs";
 import { readRoutes, routePage } from "./pages.mjs";
+import { readStyles, writeStyles } from "./styles.mjs";
 import { matches, minified } from "./tools.mjs";
 
 /** @param {string} file @param {string} text */
@@ -48,13 +49,13 @@ export function assemble(site, base, programs) {
   for (const [, file = ""] of matches(template, /"copy-file" href="(.*)"/g, "the assets")) {
     cpSync(file, join(site, basename(file)));
   }
+  const styles = readStyles();
   const build = {
     base,
-    // Each page holds all the styles, so its first paint waits for no request.
-    styles: minified(["style/site.css", "--bundle"]),
+    styles,
     loader: minified(["assets/loader.js", "--format=iife", "--global-name=loader"]),
     workerFolder: place(site, programs.workers, "solver"),
-    siteFolder: place(site, [programs.site], "pages"),
+    siteFolder: place(site, [programs.site, writeStyles(`${programs.site}-styles`, styles)], "pages"),
     parts: programs.parts,
   };
   const routes = readRoutes();

@@ -7,7 +7,7 @@ import { matches } from "./tools.mjs";
 /** @typedef {object} Build
  * @property {string} base
  * @property {string} release
- * @property {string} styles
+ * @property {import("./styles.mjs").Styles} styles
  * @property {string} loader
  * @property {string} siteFolder
  * @property {string} workerFolder
@@ -33,12 +33,19 @@ export function readRoutes() {
   }));
 }
 
+/** @param {Route} route @returns {string} */
+const partOf = (route) => (["", "404"].includes(route.path) ? "home" : route.path);
+
+/** A page holds its styles, so its first paint waits for no request.
+ * @param {Route} route @param {Build} build @returns {string} */
+const styles = (route, build) => build.styles.shared + (build.styles.pages[partOf(route)] ?? "");
+
 /** The page's one inline script. @param {Route} route @param {Build} build @returns {string} */
 function loader(route, build) {
-  const part = ["", "404"].includes(route.path) ? "home" : route.path;
-  const files = build.parts[part];
+  const files = build.parts[partOf(route)];
   if (!files) throw new Error(`cannot find the lazy part of the route ${route.path}`);
-  return `${build.loader}loader.start(${JSON.stringify(build.siteFolder)},${JSON.stringify(files)});`;
+  const otherPages = Object.keys(build.styles.pages).filter((page) => page !== partOf(route));
+  return `${build.loader}loader.start(...${JSON.stringify([build.siteFolder, files, otherPages])});`;
 }
 
 /** @param {string} code @returns {string} */
@@ -50,7 +57,7 @@ function securityPolicy(route, build) {
   return [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${allow(loader(route, build))}`,
-    `style-src ${allow(build.styles)}`,
+    `style-src ${allow(styles(route, build))}`,
     "img-src 'self' data: blob:",
     "connect-src 'self'",
     "worker-src 'self' blob:",
@@ -85,7 +92,7 @@ export function routePage(template, route, build) {
 <meta name="description" content="${route.description}">
 <meta name="release" content="${build.release}">
 <meta name="worker-folder" content="${build.workerFolder}">
-<style>${build.styles}</style>
+<style>${styles(route, build)}</style>
 <script type="module">${loader(route, build)}</script>`;
   const trunksHead = /<base data-trunk[^]*?site\.css" \/>/g;
   matches(template, trunksHead, "the lines of index.html that a release replaces");
