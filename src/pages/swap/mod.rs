@@ -28,6 +28,11 @@ use crate::{
 
 #[component]
 pub fn SwapPage() -> impl IntoView {
+    view! { <crate::components::Translated><Swap /></crate::components::Translated> }
+}
+
+#[component]
+fn Swap() -> impl IntoView {
     let page = Runtime::<SwapState>::start();
     speech::prepare();
     let image = ChosenImage::default();
