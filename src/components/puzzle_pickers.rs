@@ -1,23 +1,42 @@
 use leptos::prelude::*;
 use tilework::{Goal, Metric, Size, model::metric_words};
 
-use super::{Choices, Select, labelled};
+use super::{Choices, Select, button::aria_flag, labelled};
 
-/// Any size, as Across and Down.
+/// The sides of the squares that are one tap away.
+const USUAL_SIDES: [usize; 3] = [3, 4, 5];
+
+/// 3×3, 4×4 and 5×5, and a last segment that puts Across and Down in their place.
+///
+/// These are buttons, not radio buttons: after a tap on one, arrow keys must slide tiles.
 #[component]
 pub fn SizePicker(
     #[prop(into)] size: Signal<Size>,
     #[prop(into)] on_choose: Callback<Size>,
     #[prop(default = Size::MAX_SIDE)] longest: usize,
 ) -> impl IntoView {
-    let sides = || labelled(Size::MIN_SIDE..=longest, usize::to_string);
+    let sides = move || labelled(Size::MIN_SIDE..=longest, usize::to_string);
     let choose = move |width, height| {
         if let Ok(size) = Size::new(width, height) {
             on_choose.run(size);
         }
     };
-    view! {
-        <div class="row size-picker">
+    let square = move |side: usize| {
+        view! {
+            <button
+                type="button"
+                class="button square"
+                style=("--side", side.to_string())
+                aria-pressed=move || aria_flag(usual_side(size.get()) == Some(side))
+                on:click=move |_| choose(side, side)
+            >
+                {format!("{side}×{side}")}
+            </button>
+        }
+        .into_any()
+    };
+    let fields = move || {
+        view! {
             <Select
                 label="Across"
                 options=sides()
@@ -30,8 +49,30 @@ pub fn SizePicker(
                 chosen=move || size.get().height()
                 on_choose=move |height| choose(size.get_untracked().width(), height)
             />
+        }
+    };
+    let is_open = RwSignal::new(false);
+    let other = move || Some(size.get()).filter(|&it| usual_side(it).is_none()).map(Size::label);
+    view! {
+        <div class="segments size-picker" role="group" aria-label="Size">
+            {move || (!is_open.get()).then(|| Vec::from(USUAL_SIDES.map(square)))}
+            <button
+                type="button"
+                class="button"
+                class:down=move || is_open.get() || other().is_some()
+                aria-label=move || format!("Other size {}", other().unwrap_or_default())
+                aria-expanded=move || aria_flag(is_open.get())
+                on:click=move |_| is_open.set(!is_open.get_untracked())
+            >
+                {move || other().unwrap_or("Other".to_owned())}
+            </button>
+            {move || is_open.get().then(fields)}
         </div>
     }
+}
+
+fn usual_side(size: Size) -> Option<usize> {
+    USUAL_SIDES.into_iter().find(|&side| size.width() == side && size.height() == side)
 }
 
 /// The named goals. None is chosen while the goal is a board of someone's own.

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, disclose, expect, expectAccessible, mainBoard, test } from "./support/test";
+import { button, chooseSize, disclose, expect, expectAccessible, mainBoard, test } from "./support/test";
 
 const status = (page: Page) => page.getByRole("status");
 const made = (page: Page) => page.locator("[data-scramble]");
@@ -84,7 +84,7 @@ test("the controls write the address, and refuse with the range", async ({ page 
   await enter(page, "Moves", "32");
   await expect(page.getByText("can be 1 to 31 moves")).toBeVisible();
   await expect(page.getByRole("textbox", { name: "Moves" })).toHaveValue("32");
-  await page.getByLabel("Across").selectOption("4");
+  await chooseSize(page, 4, 3);
   await expect(proven(page)).toHaveAttribute("data-shortest", "30");
   await disclose(page, "More boards, seed and goal");
   await enter(page, "Seed", " x%41 & y ");

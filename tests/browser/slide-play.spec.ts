@@ -12,7 +12,7 @@ import {
   status,
   turnOn,
 } from "./support/slide";
-import { button, disclose, expect, mainBoard, PHONE, place, test } from "./support/test";
+import { button, chooseSize, disclose, expect, mainBoard, PHONE, place, test } from "./support/test";
 
 test("after Shuffle on a large board, every piece and label catches up", async ({ page }) => {
   await page.goto("slide?size=20&seed=large");
@@ -160,7 +160,7 @@ test("nothing loses a game: reload, Start again, Shuffle, a new size or a pictur
   await page.getByRole("radio", { name: "Garden" }).check();
   await expect(page).toHaveURL(`${link}&picture=garden`);
   await expectBoard(page, played);
-  await page.getByLabel("Across").selectOption("20");
+  await chooseSize(page, 20, 2);
   await page.getByRole("radio", { name: "Spiral" }).check();
   await expect(page).toHaveURL(/size=20x2&seed=\w+&goal=spiral&picture=garden/);
 });

@@ -12,7 +12,7 @@ import {
   textBox,
 } from "./support/solver";
 import {
-  button,
+  button, chooseSize,
   disclose,
   expect,
   expectAccessible,
@@ -77,8 +77,7 @@ test("pasted text is kept as it is, with what was assumed", async ({ page, conte
 
   await textBox(page).fill("R D R");
   await expect(textBox(page)).toHaveAccessibleDescription(/a scramble of 3 moves on 4×4/);
-  await page.getByLabel("Across").selectOption("3");
-  await page.getByLabel("Down", { exact: true }).selectOption("3");
+  await chooseSize(page, 3, 3);
   await expectBoard(page, "1 2 3/0 4 6/7 5 8");
 });
 
@@ -168,8 +167,7 @@ test("a screenshot is put in order by hand, mended, and solved with its own piec
   await paste(page, blocks(rows, 300, 200));
   await button(page, "Enter it by hand").click();
   await button(page, "Use this part").click();
-  await page.getByLabel("Across").selectOption("3");
-  await page.getByLabel("Down", { exact: true }).selectOption("2");
+  await chooseSize(page, 3, 2);
   await place(page, 1).click();
   // The last swap mixes up the two red pieces, which nobody could see.
   for (const index of [1, 2, 2, 5, 0, 3]) await place(page, index).click();

@@ -12,7 +12,7 @@ import {
   textBox,
 } from "./support/solver";
 import {
-  button,
+  button, chooseSize,
   disclose,
   expect,
   expectAccessible,
@@ -159,7 +159,7 @@ test("the frame and size are changed by keys, without starting again", async ({ 
     ["2", /^\d \d\/\d \d\/\d \d$/],
     ["3", "3 1 6/2 0 5/8 7 4"],
   ] as const) {
-    await page.getByRole("dialog").getByLabel("Across", { exact: true }).selectOption(across);
+    await chooseSize(page.getByRole("dialog"), Number(across), 3);
     await button(page, "Read this").press("Enter");
     await expect(recognition(page)).toHaveAttribute("data-read-board", read);
     await expect(button(page, "Frame and size")).toBeFocused();

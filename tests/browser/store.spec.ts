@@ -7,7 +7,7 @@ import { boardOf, expectBoard, focusBoard, linkTo, NEAR, press, shortest } from 
 import { arrangeByHand } from "./support/solver";
 import * as storage from "./support/storage";
 import { choice, win } from "./support/swap";
-import { button, disclose, expect, mainBoard, place, test } from "./support/test";
+import { button, chooseSize, disclose, expect, mainBoard, place, test } from "./support/test";
 
 const PHOTO = blocks([
   ["red", "green"],
@@ -43,8 +43,7 @@ async function useSolver(page: Page) {
   await page.goto("solver");
   await expect(mainBoard(page)).toBeVisible();
   await arrangeByHand(page, PHOTO);
-  await page.getByLabel("Across").selectOption("2");
-  await page.getByLabel("Down", { exact: true }).selectOption("2");
+  await chooseSize(page, 2, 2);
   // The gap, and then the one swap that puts the picture in order.
   for (const index of [2, 2, 3]) await place(page, index).click();
   await button(page, "Solve").click();

@@ -25,6 +25,10 @@ pub fn MixControls(page: Runtime<GeneratorState>) -> impl IntoView {
         MixKind::Shortest => view! { <LengthFields page /> }.into_any(),
     };
     view! {
+        <SizePicker
+            size=page.select(|state| state.settings().size())
+            on_choose=move |size| page.send(Action::Resize(size))
+        />
         <Choices
             label="Mix"
             hide_label=true
@@ -32,13 +36,7 @@ pub fn MixControls(page: Runtime<GeneratorState>) -> impl IntoView {
             chosen=move || Some(kind.get())
             on_choose=move |kind| page.send(Action::SetMix(kind))
         />
-        <div class="mix-fields">
-            <SizePicker
-                size=page.select(|state| state.settings().size())
-                on_choose=move |size| page.send(Action::Resize(size))
-            />
-            {fields}
-        </div>
+        {fields}
         <Button
             label="No grading or impossible boards"
             icon=icondata_lu::LuX

@@ -10,7 +10,7 @@ use super::key_bindings::KeyFields;
 use crate::{
     browser::runtime::Runtime,
     components::{
-        Button, Choices, Disclosure, GoalPicker, Select, SizePicker, Toggle, labelled, lazy_views,
+        Button, Choices, Disclosure, GoalPicker, Select, Toggle, labelled, lazy_views,
         photo_picker::{ChosenImage, PhotoPicker},
         picture_picker::PicturePicker,
     },
@@ -58,10 +58,6 @@ fn Switches(page: Runtime<SlideState>) -> impl IntoView {
 fn Boards(page: Runtime<SlideState>) -> impl IntoView {
     let is_race = page.select(|state| state.view() == View::Race);
     view! {
-        <SizePicker
-            size=page.select(|state| state.deal().size())
-            on_choose=move |size| page.send(Action::Choose(Choice::Size(size)))
-        />
         <Show when=move || is_race.get()>
             <Select
                 label="Boards in a marathon"

@@ -4,23 +4,18 @@
 
 use leptos::prelude::*;
 use tilework::{
-    Size,
     generator::lengths::Level,
     link::Variant,
-    model::slide::{Action, Choice, DAILY_SIZES, SlideState, View},
+    model::slide::{Action, Choice, SlideState, View},
 };
 
-use crate::{browser::runtime::Runtime, components::Button};
+use crate::{browser::runtime::Runtime, components::{Button, SizePicker}};
 
 #[component]
 pub fn Setup(page: Runtime<SlideState>) -> impl IntoView {
     let view_button = move |(label, view): (&'static str, View)| {
         let pressed = page.select(move |state| state.view() == view);
         view! { <Button label pressed on_press=page.sends(Action::Choose(Choice::View(view))) /> }
-    };
-    let size_button = move |size: Size| {
-        let pressed = page.select(move |state| state.deal().size() == size);
-        view! { <Button label=size.label() pressed on_press=page.sends(Action::Choose(Choice::Size(size))) /> }
     };
     let is_race = page.select(|state| state.view() == View::Race);
     let kinds = move || if is_race.get() { modes(page) } else { levels(page) };
@@ -29,7 +24,10 @@ pub fn Setup(page: Runtime<SlideState>) -> impl IntoView {
             <div class="segments views" role="group" aria-label="View">
                 {[("Play", View::Play), ("Race", View::Race)].map(view_button)}
             </div>
-            <div class="segments" role="group" aria-label="Size">{DAILY_SIZES.map(size_button)}</div>
+            <SizePicker
+                size=page.select(|state| state.deal().size())
+                on_choose=move |size| page.send(Action::Choose(Choice::Size(size)))
+            />
             <div class="segments kinds" role="group" aria-label=move || if is_race.get() { "Mode" } else { "Level" }>
                 {kinds}
             </div>

@@ -1,6 +1,6 @@
 // Playwright's `test`, on a static server of dist/. Any console error fails the test.
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 type Site = { url: string };
 
@@ -77,4 +77,12 @@ export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
   expect(found).toEqual([]);
+}
+
+/** Sets any size, by Across and Down. */
+export async function chooseSize(within: Page | Locator, across: number, down: number) {
+  const other = within.getByRole("button", { name: /^Other size/ });
+  if ((await other.getAttribute("aria-expanded")) !== "true") await other.click();
+  await within.getByLabel("Across", { exact: true }).selectOption(`${across}`);
+  await within.getByLabel("Down", { exact: true }).selectOption(`${down}`);
 }
