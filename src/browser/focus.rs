@@ -19,6 +19,15 @@ pub fn move_to_board() {
     request_animation_frame(|| _ = find(BOARD).map(|stop| stop.focus()));
 }
 
+/// Waits until the one tab stop of a group has moved.
+pub fn move_to_tab_stop(group: &Element) {
+    let group = group.clone();
+    request_animation_frame(move || {
+        let stop = group.query_selector("[tabindex='0']").ok().flatten();
+        _ = stop.map(|stop| stop.unchecked_into::<HtmlElement>().focus());
+    });
+}
+
 /// If the control with the focus has gone or been redrawn by the next frame, the board takes over.
 pub fn keep_from_getting_lost() {
     let Some(focused) = focused_control() else { return };

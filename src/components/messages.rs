@@ -13,14 +13,25 @@ use crate::browser::{
 
 /// What the last action did. A page has one.
 #[component]
-pub fn StatusLine<P: SharedPage>(page: Runtime<P>) -> impl IntoView {
+pub fn StatusLine<P: SharedPage>(
+    page: Runtime<P>,
+    /// Words that stay while the rest changes, and so are announced only once.
+    #[prop(optional)]
+    heading: Option<Memo<Option<String>>>,
+) -> impl IntoView {
+    let heading = move || heading?.get();
     let status = page.status();
     // Screen readers ignore a region whose text has not changed, so the text alternates.
     let padded = Memo::new(move |earlier: Option<&String>| {
         let (_, words) = status.get();
         if earlier == Some(&words) { words + "\u{a0}" } else { words }
     });
-    view! { <p class="status" role="status">{padded}</p> }
+    view! {
+        <p class="status" role="status" aria-atomic=move || heading().map(|_| "false")>
+            <strong>{heading}</strong>
+            {padded}
+        </p>
+    }
 }
 
 #[component]

@@ -22,6 +22,6 @@ pub use disclosure::Disclosure;
 pub use fields::{Choices, Select, TextField, Toggle, labelled};
 pub(crate) use lazy::lazy_views;
 pub use messages::{MissingPhotoNotice, PageNotices, StatusLine, StorageNotice};
-pub use puzzle_pickers::{GoalPicker, MetricPicker, SizePicker};
+pub use puzzle_pickers::{GoalPicker, MetricPicker, SizePicker, UnusualGoal};
 pub use stars::Stars;
 pub use translated::Translated;

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use tilework::{Goal, Metric, Size, model::metric_words};
+use tilework::{Board, Goal, Metric, Size, model::metric_words};
 
-use super::{Choices, Select, button::aria_flag, labelled};
+use super::{Button, Choices, Select, button::aria_flag, labelled};
 
 /// The sides of the squares that are one tap away.
 const USUAL_SIDES: [usize; 3] = [3, 4, 5];
@@ -83,6 +83,18 @@ pub fn GoalPicker(
 ) -> impl IntoView {
     let options = labelled(Goal::NAMED, |goal| goal.label());
     view! { <Choices label="Goal" options chosen=move || Some(goal.get()) on_choose=move |goal| on_choose.run(goal) /> }
+}
+
+/// Any goal but the usual one, with the way back.
+#[component]
+pub fn UnusualGoal(goal: Memo<Board>, #[prop(into)] on_usual: Callback<()>) -> impl IntoView {
+    let words = Memo::new(move |_| Goal::of(&goal.read()).unusual_in_words());
+    view! {
+        <div class="unusual-goal" hidden=move || words.read().is_none()>
+            <p class="small">{move || words.get().map(|words| format!("Goal: {words}."))}</p>
+            <Button label="Usual goal" on_press=on_usual />
+        </div>
+    }
 }
 
 /// What counts as one move.

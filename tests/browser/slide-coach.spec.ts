@@ -130,7 +130,7 @@ test("Hint still helps when the solver cannot be loaded", async ({ page }) => {
 test("assist=off offers no help, by button or by key, even after Shuffle", async ({ page }) => {
   await page.goto(`${linkTo(NEAR)}&assist=off`);
   await button(page, "Shuffle").click();
-  await disclose(page, "More help");
+  await expect(page.getByText("More help")).toBeHidden();
   await expect(button(page, "Redo")).toBeVisible();
   await expect(page.getByRole("button", { name: /Hint|Teach me|Step|Solve/ })).toHaveCount(0);
   await focusBoard(page);
@@ -194,4 +194,24 @@ test("Review of a large board says what it compares with", async ({ page }) => {
     "This game took 4 moves. The shortest solution takes 2 moves.",
   );
   await expect(page.getByRole("region", { name: "Review" })).toContainText("best solution found");
+});
+
+test("Teach me names its stage once, and keeps it while the advice changes", async ({ page }) => {
+  await page.goto(linkTo("1 0 2/4 5 3/7 8 6"));
+  await more(page, "Teach me");
+  const stage = page.getByText("Top row: bring 2 and 3 in together");
+  await expect(stage).toHaveCount(1);
+  await more(page, "Step");
+  await expect(status(page)).toHaveText(/^Top row: .* Slide tile 3 up/);
+  await expect(status(page)).toHaveAttribute("aria-atomic", "false");
+});
+
+test("Review gives the shortest length in one place at a time", async ({ page }) => {
+  await page.goto(`${linkTo(NEAR)}&moves=UDLLU`);
+  await button(page, "Review").click();
+  const figure = page.getByText("Shortest", { exact: true });
+  await expect(status(page)).toContainText("The shortest solution takes 3 moves.");
+  await expect(figure).toBeHidden();
+  await button(page, "Next").click();
+  await expect(figure).toBeVisible();
 });

@@ -1,7 +1,6 @@
 import {
   boardOf,
   expectBoard,
-  more,
   press,
   shortest,
   SOLVED_3,
@@ -22,7 +21,7 @@ test("a daily is played on three days, from the home page, the calendar and a li
   await expect(page).toHaveURL(/size=3x3&daily=2027-01-30$/);
   const [first, moves] = [await boardOf(page), await solveByKeys(page)];
   await expect(winCard(page)).toHaveAttribute("data-par", `${moves}`);
-  await more(page, "Start again");
+  await button(page, "Start again").click();
   const way = shortest(first, SOLVED_3);
   await press(page, way[0] + { U: "D", D: "U", L: "R", R: "L" }[way[0]!] + way);
   await expect(winCard(page)).toContainText(
@@ -115,4 +114,26 @@ test.describe("on a phone", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
     await expect(page.getByText("Moves 0", { exact: true })).toBeVisible();
   });
+});
+
+test("the calendar is one tab stop, and arrows go from day to day", async ({ page }) => {
+  await page.clock.setFixedTime("2027-02-02T00:00:00Z");
+  await page.goto("slide?size=3&daily=2027-02-02");
+  await disclose(page, "Daily puzzle");
+  await button(page, "Later month").press("Tab");
+  await expect(button(page, "2 February 2027")).toBeFocused();
+  for (const [key, day] of [
+    ["ArrowRight", "2 February 2027"],
+    ["ArrowUp", "26 January 2027"],
+    ["ArrowLeft", "25 January 2027"],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(button(page, day)).toBeFocused();
+  }
+  await expect(page.getByText("Moves 0", { exact: true })).toBeVisible();
+  await page.keyboard.press("Tab");
+  await expect(page.locator("summary", { hasText: "Options" })).toBeFocused();
+  await button(page, "25 January 2027").press("Enter");
+  await expect(page).toHaveURL(/daily=2027-01-25/);
+  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
 });

@@ -86,7 +86,7 @@ test("Start again does not save a timed game from being given up", async ({ page
   await button(page, "Race").click();
   await press(page, (await solution(page))[0]!);
   const played = await boardOf(page);
-  await more(page, "Start again");
+  await button(page, "Start again").click();
   await button(page, "Shuffle").click();
   await button(page, "Undo").click();
   await expectBoard(page, played);
@@ -115,7 +115,7 @@ test("help, a second try and a link are marked, and a reloaded game has no time"
   await press(page, moves[0]!);
   await page.reload();
   await win();
-  await more(page, "Start again");
+  await button(page, "Start again").click();
   await win();
   await disclose(page, "Statistics");
   await expect(rows(page)).toContainText([

@@ -282,11 +282,10 @@ fn help_that_is_still_on_its_way_never_reaches_the_next_board() {
 }
 
 #[test]
-fn solve_plays_to_the_end_and_a_lesson_names_each_stage_once() {
+fn solve_plays_to_the_end_and_a_lesson_gives_each_aim_once() {
     let mut browser = Slide::at("slide?board=1,0,2/4,5,3/7,8,6");
     browser.act(Action::ToggleLesson);
-    let stage =
-        "Top row: bring 2 and 3 in together. Take 2 to row 1, column 2 and 3 to row 1, column 3.";
+    let stage = "Take 2 to row 1, column 2 and 3 to row 1, column 3.";
     assert_eq!(
         browser.driver().status_line(),
         format!("{stage} Slide tile 2 left, from row 1, column 3.")

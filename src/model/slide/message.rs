@@ -75,6 +75,7 @@ pub enum Message {
         moves: usize,
         is_shortest: bool,
     },
+    /// Its aim. Its name heads the status line for as long as it lasts.
     Stage(Stage, Size),
     LessonOff,
     Solving,
@@ -182,7 +183,7 @@ impl fmt::Display for Message {
             Self::Stage(stage, size) => {
                 let aim = |(tile, &place)| format!("{tile} to {}", size.place_label(place));
                 let aims: Vec<String> = stage.tiles.iter().zip(&stage.places).map(aim).collect();
-                write!(f, "{}. Take {}.", stage.name(), listed(&aims))
+                write!(f, "Take {}.", listed(&aims))
             }
             Self::LessonOff => f.write_str("Teach me is off."),
             Self::Solving => f.write_str("Solving."),

@@ -1,8 +1,8 @@
 //! The game's buttons.
 
 use icondata_lu::{
-    LuChartLine, LuEye, LuGraduationCap, LuLightbulb, LuPause, LuPlay, LuRedo2, LuRotateCcw,
-    LuShuffle, LuStepForward, LuUndo2,
+    LuChartLine, LuCircleHelp, LuEye, LuGraduationCap, LuLightbulb, LuPause, LuRedo2, LuRotateCcw,
+    LuRoute, LuShuffle, LuStepForward, LuUndo2,
 };
 use leptos::prelude::*;
 use tilework::model::slide::{Action, Choice, Coach, SlideState, View};
@@ -12,55 +12,37 @@ use crate::{
     components::{Button, Disclosure, IconData, lazy_views},
 };
 
-/// A button that comes and goes with the game.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Control {
-    Undo,
+/// The button that stands beside Shuffle.
+#[derive(Clone, Copy, PartialEq)]
+enum Helper {
     Hint,
     Review,
     GiveUp,
 }
 
-impl Control {
-    /// Those that stand beside Shuffle. Race has room for one.
-    fn in_sight(state: &SlideState) -> Vec<Self> {
+impl Helper {
+    /// A hint gives up a timed try, so Race keeps it under More help.
+    fn in_sight(state: &SlideState) -> Option<Self> {
         let (is_won, has_help) = (state.game().is_won(), !state.deal().unassisted);
         match state.view() {
-            _ if is_won && has_help => vec![Self::Review],
-            View::Race if state.is_blind() => vec![Self::GiveUp],
-            View::Play if has_help => vec![Self::Undo, Self::Hint],
-            _ => vec![Self::Undo],
+            _ if is_won && has_help => Some(Self::Review),
+            View::Race if state.is_blind() => Some(Self::GiveUp),
+            View::Play if has_help => Some(Self::Hint),
+            _ => None,
         }
     }
 
-    fn out_of_sight(state: &SlideState) -> Vec<Self> {
-        let hint = (!state.deal().unassisted && !state.game().is_won()).then_some(Self::Hint);
-        let in_sight = Self::in_sight(state);
-        hint.into_iter().chain([Self::Undo]).filter(|it| !in_sight.contains(it)).collect()
-    }
-
-    fn button(self, page: Runtime<SlideState>, class: &'static str) -> impl IntoView {
+    fn button(self, page: Runtime<SlideState>) -> impl IntoView {
         let (label, icon, action): (_, IconData, _) = match self {
-            Self::Undo => ("Undo", LuUndo2, Action::Undo),
             Self::Hint => ("Hint", LuLightbulb, Action::Hint),
             Self::Review => ("Review", LuChartLine, Action::ReviewWin),
             Self::GiveUp => ("Give up", LuEye, Action::GiveUp),
         };
-        let disabled = page.select(move |state| self == Self::Undo && !state.can_undo());
-        view! { <Button label icon class disabled on_press=page.sends(action) /> }
-    }
-
-    fn buttons(
-        page: Runtime<SlideState>,
-        which: fn(&SlideState) -> Vec<Self>,
-        class: &'static str,
-    ) -> impl IntoView {
-        let controls = page.select(which);
-        view! { <For each=move || controls.get() key=|&it| it children=move |it| it.button(page, class) /> }
+        view! { <Button label icon on_press=page.sends(action) /> }
     }
 }
 
-/// Shuffle, which is the main action unless a win card has a step up to offer, and its neighbours.
+/// Shuffle, which is the main action unless a win card has a step up to offer, and its neighbour.
 #[component]
 pub fn MainActions(
     page: Runtime<SlideState>,
@@ -71,55 +53,65 @@ pub fn MainActions(
 ) -> impl IntoView {
     let on_press = page.sends(Action::Choose(Choice::Shuffle));
     let shuffle = || view! { <Button label="Shuffle" icon=LuShuffle class on_press /> }.into_any();
-    (instead.unwrap_or_else(shuffle), Control::buttons(page, Control::in_sight, ""))
+    let helper = page.select(Helper::in_sight);
+    (instead.unwrap_or_else(shuffle), move || helper.get().map(|it| it.button(page)))
+}
+
+/// Undo, Redo and Start again, joined in one row.
+#[component]
+pub fn History(page: Runtime<SlideState>) -> impl IntoView {
+    let button = |label: &'static str, icon: IconData, action, can: fn(&SlideState) -> bool| {
+        let disabled = page.select(move |state| !can(state));
+        view! { <Button label icon disabled on_press=page.sends(action) /> }.into_any()
+    };
+    view! {
+        <div class="history" role="group" aria-label="History">
+            {button("Undo", LuUndo2, Action::Undo, SlideState::can_undo)}
+            {button("Redo", LuRedo2, Action::Redo, |state| state.game().can_redo())}
+            {button("Start again", LuRotateCcw, Action::StartAgain, |state| state.game().is_started())}
+        </div>
+    }
+    .into_any()
+}
+
+/// The buttons of a game under way.
+#[component]
+pub fn GameActions(page: Runtime<SlideState>) -> impl IntoView {
+    view! { <div class="game-actions"><MainActions page /><History page /></div> }.into_any()
 }
 
 #[component]
-pub fn MoreActions(page: Runtime<SlideState>) -> impl IntoView {
-    view! { <Disclosure title="More help" icon=LuGraduationCap>{more_actions(page)}</Disclosure> }
+pub fn MoreHelp(page: Runtime<SlideState>) -> impl IntoView {
+    view! {
+        <Disclosure title="More help" icon=LuCircleHelp attr:hidden=page.select(|state| state.deal().unassisted)>
+            {help(page)}
+        </Disclosure>
+    }
 }
 
 lazy_views! { extras:
-    fn more_actions(page: Runtime<SlideState>) { view! { <Help page /> } }
+    fn help(page: Runtime<SlideState>) { view! { <Help page /> } }
 }
 
 #[component]
 fn Help(page: Runtime<SlideState>) -> impl IntoView {
-    let has_help = page.select(|state| !state.deal().unassisted);
+    let has_hint = page.select(|state| state.view() == View::Race && !state.game().is_won());
     let is_solving = page.select(|state| state.coach().is_some_and(Coach::is_solving));
     view! {
-        <div class="more-actions">
-            <Show when=move || has_help.get()>
-                <Button
-                    label="Teach me"
-                    icon=LuGraduationCap
-                    class="stacked"
-                    pressed=page.select(|state| state.coach().and_then(Coach::lesson).is_some())
-                    on_press=page.sends(Action::ToggleLesson)
-                />
-                <Button label="Step" icon=LuStepForward class="stacked" on_press=page.sends(Action::Step) />
-                <Button
-                    label=Signal::derive(move || if is_solving.get() { "Pause" } else { "Solve" }.to_owned())
-                    icon=Signal::derive(move || if is_solving.get() { LuPause } else { LuPlay })
-                    class="stacked"
-                    on_press=page.sends(Action::SolveOrPause)
-                />
-            </Show>
+        <div class="actions help-actions">
             <Button
-                label="Redo"
-                icon=LuRedo2
-                class="stacked"
-                disabled=page.select(|state| !state.game().can_redo())
-                on_press=page.sends(Action::Redo)
+                label="Teach me"
+                icon=LuGraduationCap
+                pressed=page.select(|state| state.coach().and_then(Coach::lesson).is_some())
+                on_press=page.sends(Action::ToggleLesson)
             />
+            <Button label="Step" icon=LuStepForward on_press=page.sends(Action::Step) />
             <Button
-                label="Start again"
-                icon=LuRotateCcw
-                class="stacked"
-                disabled=page.select(|state| !state.game().is_started())
-                on_press=page.sends(Action::StartAgain)
+                label=Signal::derive(move || if is_solving.get() { "Pause" } else { "Solve" }.to_owned())
+                icon=Signal::derive(move || if is_solving.get() { LuPause } else { LuRoute })
+                on_press=page.sends(Action::SolveOrPause)
             />
-            {Control::buttons(page, Control::out_of_sight, "stacked")}
+            {move || has_hint.get().then(|| Helper::Hint.button(page))}
         </div>
     }
 }

@@ -1,36 +1,33 @@
 //! The game being played: its board, and the controls beside it.
 
-use icondata_lu::{LuCalendarDays, LuRotateCw, LuSquare};
+use icondata_lu::{LuRotateCw, LuSquare};
 use leptos::prelude::*;
 use tilework::{
     Goal,
-    model::slide::{Action, Coach, Making, Message, Shortcut, SlideState, View},
+    model::slide::{Action, Choice, Coach, Making, Message, Shortcut, SlideState, View},
     picture::Face,
 };
 
 use super::{
     board::SlideBoard,
-    controls::MoreActions,
-    daily::DailyPanel,
+    controls::MoreHelp,
+    daily::DailyPuzzles,
     keys,
     options::Options,
     play::PlayPanel,
     race::{LastTimes, RacePanel},
     setup::Setup,
     share::Share,
-    worksheet_answer::WorksheetAnswer,
 };
 use crate::{
     browser::runtime::Runtime,
     components::{
-        Button, Disclosure, StatusLine, drawing::SheetImage, lazy_views,
+        Button, StatusLine, UnusualGoal, drawing::SheetImage, lazy_views,
         parity_working::ParityWorking, photo_picker::ChosenImage,
     },
 };
 
 lazy_views! { extras:
-    fn daily_panel(page: Runtime<SlideState>) { view! { <DailyPanel page /> } }
-    fn worksheet_answer(page: Runtime<SlideState>, number: usize) { view! { <WorksheetAnswer page number /> } }
     fn why_unsolvable(page: Runtime<SlideState>) { view! { <WhyUnsolvable page /> } }
 }
 
@@ -38,13 +35,11 @@ lazy_views! { extras:
 pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage) -> impl IntoView {
     let frame = NodeRef::new();
     keys::listen_beyond_board(page, frame);
-    let lesson = page.select(|state| Some(state.coach()?.lesson()?.stage.name()));
+    let lesson = page.select(|state| Some(state.coach()?.lesson()?.stage.name() + ". "));
     let is_race = page.select(|state| state.view() == View::Race);
     let is_making = page.select(|state| state.making().is_some());
     let is_unsolvable = page.select(|state| state.coach().is_some_and(Coach::explains_parity));
-    let won_task = page.select(SlideState::won_task);
     let goal = page.select(|state| state.deal().puzzle.goal().clone());
-    let goal = Memo::new(move |_| Goal::of(&goal.read()).unusual_in_words());
     let name = page.select(board_name);
     let board = move || match is_making.get() {
         true => view! { <EmptyFrame page /> }.into_any(),
@@ -54,11 +49,9 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
         true => view! { <RacePanel page /> }.into_any(),
         false => view! { <PlayPanel page /> }.into_any(),
     };
-    let beneath = move || {
-        match is_race.get() {
+    let beneath = move || match is_race.get() {
         true => view! { <LastTimes page /> }.into_any(),
-        false => view! { <Disclosure title="Daily puzzle" icon=LuCalendarDays>{daily_panel(page)}</Disclosure> }.into_any(),
-    }
+        false => view! { <DailyPuzzles page /> }.into_any(),
     };
     let is_pictured = Memo::new(move |_| *face.read() != Face::Numbers);
     let picture = move || view! { <div class="finished-picture"><SheetImage face alt="The finished picture" /></div> };
@@ -77,14 +70,12 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
             </div>
             <Setup page />
             <div class="stack slide-controls">
-                {move || won_task.get().map(|number| worksheet_answer(page, number))}
                 <div class="slide-panel">{move || is_pictured.get().then(picture)}{panel}</div>
-                {move || lesson.get().map(|name| view! { <p class="lesson">{name}</p> })}
-                <div class:visually-hidden=move || has_card.get() && repeats_card.get()><StatusLine page /></div>
+                <div class:visually-hidden=move || has_card.get() && repeats_card.get()><StatusLine page heading=lesson /></div>
                 {move || is_unsolvable.get().then(|| why_unsolvable(page))}
-                {move || goal.get().map(|words| view! { <p class="small">{format!("Goal: {words}.")}</p> })}
+                <UnusualGoal goal on_usual=page.sends(Action::Choose(Choice::Goal(Goal::default()))) />
+                <MoreHelp page />
                 {beneath}
-                <MoreActions page />
                 <Options page image />
                 <Share page face />
             </div>

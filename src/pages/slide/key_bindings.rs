@@ -1,6 +1,5 @@
 //! A box for each shortcut, which takes whichever key is typed into it.
 
-use icondata_lu::LuRotateCcw;
 use leptos::prelude::*;
 use tilework::model::slide::{Action, Key, KeyBindings, Shortcut, SlideState};
 use wasm_bindgen::JsCast;
@@ -41,7 +40,6 @@ pub fn KeyFields(page: Runtime<SlideState>) -> impl IntoView {
         <div class="row">
             <Button
                 label="Use the usual keys"
-                icon=LuRotateCcw
                 disabled=page.select(|state| state.settings().keys == KeyBindings::default())
                 on_press=page.sends(Action::UseUsualKeys)
             />

@@ -1,6 +1,7 @@
 //! /slide: the sliding puzzle, to play with a coach or to race.
 
 mod board;
+mod calendar;
 mod chart;
 mod controls;
 mod daily;
@@ -21,7 +22,7 @@ mod statistics;
 mod time_spent;
 mod worksheet_answer;
 
-use icondata_lu::{LuChartLine, LuCircleHelp};
+use icondata_lu::{LuBookOpen, LuChartColumn};
 use leptos::prelude::*;
 use tilework::{
     model::slide::{Action, PastGamesAction, SlideState},
@@ -69,9 +70,9 @@ pub fn SlidePage() -> impl IntoView {
         <h1 class="visually-hidden">"Sliding puzzle"</h1>
         {stage}
         <div class="below">
-            <Disclosure title="Statistics" icon=LuChartLine on_toggle=survey>{statistics_panel(page)}</Disclosure>
+            <Disclosure title="Statistics" icon=LuChartColumn on_toggle=survey>{statistics_panel(page)}</Disclosure>
             <open_replay::OpenReplay page />
-            <Disclosure title="How it works" icon=LuCircleHelp>{how_it_works()}</Disclosure>
+            <Disclosure title="How it works" icon=LuBookOpen>{how_it_works()}</Disclosure>
         </div>
         <PhotoDialog image on_kept=page.sends(Action::PhotoKept) />
     }

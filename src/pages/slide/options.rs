@@ -1,4 +1,4 @@
-use icondata_lu::{LuKeyboard, LuSettings2, LuTrophy};
+use icondata_lu::{LuKeyboard, LuPuzzle, LuSettings};
 use leptos::prelude::*;
 use tilework::{
     link::Variant,
@@ -18,7 +18,7 @@ use crate::{
 
 #[component]
 pub fn Options(page: Runtime<SlideState>, image: ChosenImage) -> impl IntoView {
-    view! { <Disclosure title="Options" icon=LuSettings2>{options(page, image)}</Disclosure> }
+    view! { <Disclosure title="Options" icon=LuSettings>{options(page, image)}</Disclosure> }
 }
 
 lazy_views! { extras:
@@ -71,7 +71,7 @@ fn Boards(page: Runtime<SlideState>) -> impl IntoView {
             on_choose=move |goal| page.send(Action::Choose(Choice::Goal(goal)))
         />
         <div class="row">
-            <Button label="Loyd’s 14-15 puzzle" icon=LuTrophy on_press=page.sends(Action::Choose(Choice::Loyd)) />
+            <Button label="Loyd’s 14-15 puzzle" icon=LuPuzzle on_press=page.sends(Action::Choose(Choice::Loyd)) />
         </div>
     }
 }

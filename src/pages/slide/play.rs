@@ -8,17 +8,26 @@ use tilework::{
     puzzle_core::words::{counted, grouped},
 };
 
-use super::{controls::MainActions, scoreboard::figure, share::copy_daily_result};
+use super::{
+    controls::{GameActions, History, MainActions},
+    scoreboard::figure,
+    share::copy_daily_result,
+    worksheet_answer::WorksheetAnswer,
+};
 use crate::{
     browser::runtime::Runtime,
-    components::{Button, Stars},
+    components::{Button, Stars, lazy_views},
 };
+
+lazy_views! { extras:
+    fn worksheet_answer(page: Runtime<SlideState>, number: usize) { view! { <WorksheetAnswer page number /> } }
+}
 
 #[component]
 pub fn PlayPanel(page: Runtime<SlideState>) -> impl IntoView {
     let is_won = page.select(|state| state.win().is_some());
     move || match is_won.get() {
-        true => view! { <WinCard page /> }.into_any(),
+        true => view! { <WinCard page /><History page /> }.into_any(),
         false => view! { <Playing page /> }.into_any(),
     }
 }
@@ -31,7 +40,7 @@ fn Playing(page: Runtime<SlideState>) -> impl IntoView {
             <p class="move-count">"Moves " <strong>{moves}</strong></p>
             <p class="game-kind">{page.select(kind_of_game)}</p>
         </div>
-        <div class="actions"><MainActions page /></div>
+        <GameActions page />
     }
 }
 
@@ -49,7 +58,12 @@ fn WinCard(page: Runtime<SlideState>) -> impl IntoView {
     };
     let step_up = page.select(|state| Some(state.step_up()?.label(state.deal().size())));
     let is_daily = page.select(|state| state.daily_result().is_some());
+    let task = page.select(SlideState::won_task);
     let actions = move || {
+        // A pupil's next step is to hand the answer in.
+        if let Some(number) = task.get() {
+            return worksheet_answer(page, number).into_any();
+        }
         let next = step_up.get().map(|label| {
             let on_press = page.sends(Action::Choose(Choice::StepUp));
             view! { <Button label=format!("Next: {label}") icon=LuArrowRight class="primary" on_press /> }
@@ -58,7 +72,7 @@ fn WinCard(page: Runtime<SlideState>) -> impl IntoView {
         let instead = is_daily.get().then(|| {
             view! { <Button label="Copy result" icon=LuCopy class on_press=move || copy_daily_result(page, page.peek(SlideState::daily_result)) /> }.into_any()
         });
-        view! { {next}<MainActions page class instead /> }
+        view! { {next}<MainActions page class instead /> }.into_any()
     };
     view! {
         <section class="win-card" aria-label="Your win" data-par=move || par().filter(|it| it.is_proven).map(|it| it.moves)>

@@ -1,6 +1,6 @@
 //! Race's clock, and its last times.
 
-use icondata_lu::{LuEye, LuEyeOff, LuTrophy};
+use icondata_lu::{LuTimer, LuTimerOff, LuTrophy};
 use leptos::prelude::*;
 use tilework::{
     model::slide::{
@@ -11,7 +11,7 @@ use tilework::{
     puzzle_core::words::grouped,
 };
 
-use super::{controls::MainActions, scoreboard::figure};
+use super::{controls::GameActions, scoreboard::figure};
 use crate::{
     browser::{
         clock::{STOPWATCH_PERIOD, use_now},
@@ -54,13 +54,13 @@ pub fn RacePanel(page: Runtime<SlideState>) -> impl IntoView {
             </dl>
             <Button
                 label=Switch::HideClock.label()
-                icon=Signal::derive(move || if hides.get() { LuEyeOff } else { LuEye })
+                icon=Signal::derive(move || if hides.get() { LuTimerOff } else { LuTimer })
                 class="quiet icon-only"
                 pressed=hides
                 on_press=page.sends(Action::Toggle(Switch::HideClock))
             />
         </div>
-        <div class="actions"><MainActions page /></div>
+        <GameActions page />
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use icondata_lu::{LuChartLine, LuGamepad2, LuUndo2};
+use icondata_lu::{LuArrowLeft, LuChartLine, LuGrid3x3};
 use leptos::prelude::*;
 use tilework::{
     model::slide::{
@@ -104,7 +104,7 @@ fn Exits(page: Runtime<SlideState>, is_reviewing: Memo<bool>) -> impl IntoView {
         let on_press = page.sends(Action::TryReplayedBoard);
         can_try
             .get()
-            .then(|| view! { <Button label="Try this board" icon=LuGamepad2 class on_press /> })
+            .then(|| view! { <Button label="Try this board" icon=LuGrid3x3 class on_press /> })
     };
     view! {
         <div class="row replay-exits">
@@ -117,7 +117,7 @@ fn Exits(page: Runtime<SlideState>, is_reviewing: Memo<bool>) -> impl IntoView {
                 />
             </Show>
             <Show when=move || can_return.get()>
-                <Button label="Return to the game" icon=LuUndo2 class="primary" on_press=page.sends(Action::ReturnToGame) />
+                <Button label="Return to the game" icon=LuArrowLeft class="primary" on_press=page.sends(Action::ReturnToGame) />
             </Show>
             {try_it}
         </div>

@@ -7,7 +7,10 @@ use tilework::{
     Metric,
     model::{
         metric_words::step_name,
-        slide::{Action, Detour, Recording, ReplayAction, Reviewing, SlideState, Verdict},
+        slide::{
+            Action, Detour, Message, Recording, ReplayAction, ReplayMessage, Reviewing, SlideState,
+            Verdict,
+        },
     },
     puzzle_core::words::grouped,
     worker::protocol::Status,
@@ -42,13 +45,15 @@ pub fn ReviewPanel(
     let metric = select(page, |reviewing| reviewing.review.metric());
     let verdict = select(page, |reviewing| Some(reviewing.review.verdict()));
     let extra_steps = select(page, |reviewing| reviewing.review.extra_steps());
+    let says_verdict =
+        page.says_only(|it| matches!(it, Message::Replay(ReplayMessage::Verdict(_))));
     let cursor =
         page.select(|state| state.replay().map_or(0, |it| it.playback().playhead().cursor));
     view! {
         <section class="card stack review" aria-label="Review" data-complete=select(page, Reviewing::is_complete)>
             <div class="review-top">
                 <MetricPicker metric hide_label=true on_choose=move |metric| page.send(Action::SetMetric(metric)) />
-                {move || verdict.get().map(best_length)}
+                <div class:said=says_verdict>{move || verdict.get().map(best_length)}</div>
             </div>
             <WhereTimeWent page recording metric extra_steps cursor />
             <Show when=move || is_exact.get()><Detours page metric cursor /></Show>
@@ -60,7 +65,7 @@ pub fn ReviewPanel(
     }
 }
 
-/// The status line gives the verdict. This keeps its one figure in sight.
+/// The status line gives the verdict. This keeps its one figure in sight once the line has moved on.
 fn best_length(Verdict { metric, best, is_shortest, .. }: Verdict) -> impl IntoView {
     let name = match (is_shortest, metric) {
         (true, Metric::Tiles) => "Shortest",

@@ -9,7 +9,10 @@ use tilework::{
     model::slide::{Action, Choice, SlideState, View},
 };
 
-use crate::{browser::runtime::Runtime, components::{Button, SizePicker}};
+use crate::{
+    browser::runtime::Runtime,
+    components::{Button, SizePicker},
+};
 
 #[component]
 pub fn Setup(page: Runtime<SlideState>) -> impl IntoView {

@@ -1,6 +1,6 @@
 //! The board as an image, and links to it and to a solve of it.
 
-use icondata_lu::{LuCopy, LuDownload, LuLink, LuShare2};
+use icondata_lu::{LuCopy, LuDownload, LuShare2};
 use leptos::{prelude::*, task::spawn_local};
 use tilework::{
     link::{Daily, SlideLink},
@@ -59,9 +59,9 @@ fn ShareButtons(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
             <Show when=image_export::can_share>
                 <Button label="Share image" icon=LuShare2 on_press=move || send(Destination::OtherApp) />
             </Show>
-            <Button label="Copy link" icon=LuLink on_press=send_board />
+            <Button label="Copy link" icon=LuCopy on_press=send_board />
             <Show when=move || has_solve.get()>
-                <Button label="Copy replay link" icon=LuLink on_press=send_solve />
+                <Button label="Copy replay link" icon=LuCopy on_press=send_solve />
             </Show>
         </div>
     }

@@ -33,9 +33,9 @@ pub fn WorksheetAnswer(page: Runtime<SlideState>, number: usize) -> impl IntoVie
         false => format!("Copy answer to board {number}"),
     };
     view! {
-        <section class="card stack" aria-label="Your answer">
+        <section class="worksheet-answer" aria-label="Your answer">
             <TextField label="Your name" value=name on_commit=set_name />
-            <Button label=Signal::derive(label) icon=icondata_lu::LuCopy on_press=copy_answer />
+            <Button label=Signal::derive(label) icon=icondata_lu::LuCopy class="primary" on_press=copy_answer />
         </section>
     }
 }
