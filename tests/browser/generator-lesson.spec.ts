@@ -127,7 +127,7 @@ test("every export says that lengths are still being worked out", async ({ page,
   await page.goto("generator?size=3&slides=1&count=2&each=2&seed=a&print=on&mark=on");
   const words = "Lengths are still being worked out.";
   await expect(page.getByText(`Printing waits for the key. ${words}`)).toBeVisible();
-  await disclose(page, "Copy or download");
+  await disclose(page, "Share");
   for (const format of ["Text", "CSV", "JSON"]) {
     await page.getByRole("radio", { name: format }).check();
     await button(page, "Copy").click();

@@ -174,7 +174,7 @@ test("a batch is copied and downloaded, and /solver reads it", async ({ page, co
   await page.goto("generator?size=3&goal=spiral&shortest=8&count=2&seed=%3D1%2B1");
   await expect(proven(page)).toHaveCount(2);
   const boards = await scrambles(page);
-  await disclose(page, "Copy or download");
+  await disclose(page, "Share");
   await button(page, "Copy").click();
   await expect(status(page)).toContainText("Copied 2 boards.");
   const text = await page.evaluate(() => navigator.clipboard.readText());

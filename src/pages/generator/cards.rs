@@ -83,6 +83,7 @@ pub fn SeeAll(page: Runtime<GeneratorState>, lists: NodeRef<html::Section>) -> i
         <Button
             label="See all the boards"
             icon=icondata_lu::LuArrowDown
+            class="see-all"
             on_press=go
             attr:hidden=page.select(is_alone)
         />

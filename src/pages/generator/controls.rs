@@ -13,7 +13,7 @@ use tilework::{
 
 use crate::{
     browser::runtime::Runtime,
-    components::{Button, Choices, GoalPicker, SizePicker, TextField, labelled},
+    components::{Button, Choices, GoalPicker, SizePicker, TextField, UnusualGoal, labelled},
 };
 
 #[component]
@@ -25,6 +25,10 @@ pub fn MixControls(page: Runtime<GeneratorState>) -> impl IntoView {
         MixKind::Shortest => view! { <LengthFields page /> }.into_any(),
     };
     view! {
+        <UnusualGoal
+            goal=page.select(|state| state.settings().goal.clone())
+            on_usual=page.sends(Action::SetGoal(Goal::default()))
+        />
         <SizePicker
             size=page.select(|state| state.settings().size())
             on_choose=move |size| page.send(Action::Resize(size))
@@ -36,7 +40,7 @@ pub fn MixControls(page: Runtime<GeneratorState>) -> impl IntoView {
             chosen=move || Some(kind.get())
             on_choose=move |kind| page.send(Action::SetMix(kind))
         />
-        {fields}
+        <div class="mix-fields">{fields}</div>
         <Button
             label="No grading or impossible boards"
             icon=icondata_lu::LuX

@@ -63,7 +63,7 @@ pub fn Exports(page: Runtime<GeneratorState>) -> impl IntoView {
                 on_press=move || copy(text(), Message::CopiedBoards(boards()).with(unfinished.get()))
             />
             <Button label="Download" icon=icondata_lu::LuDownload disabled=is_empty on_press=download />
-            <Button label="Copy link" icon=icondata_lu::LuLink on_press=copy_link />
+            <Button label="Copy link" icon=icondata_lu::LuCopy on_press=copy_link />
             <p class="small">{outcome}</p>
         </div>
     }

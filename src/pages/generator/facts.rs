@@ -48,8 +48,8 @@ pub fn OpenLinks(puzzle: Puzzle) -> impl IntoView {
     let play = href(&SlideLink { board, goal: Goal::of(puzzle.goal()), ..SlideLink::default() });
     let solve = href(&SolverLink::to(&puzzle));
     view! {
-        <LinkButton label="Play" icon=icondata_lu::LuPlay href=play />
-        <LinkButton label="Solve" icon=icondata_lu::LuLightbulb href=solve />
+        <LinkButton label="Play" icon=icondata_lu::LuGrid3x3 href=play />
+        <LinkButton label="Solve" icon=icondata_lu::LuRoute href=solve />
     }
 }
 

@@ -41,7 +41,7 @@ pub fn GeneratorPage() -> impl IntoView {
                     <ProgressLine page />
                     <MixControls page />
                     <FirstSlides first />
-                    <Disclosure title="More boards, seed and goal" icon=icondata_lu::LuSlidersHorizontal>
+                    <Disclosure title="More boards, seed and goal" icon=icondata_lu::LuSettings>
                         <BatchOptions page />
                     </Disclosure>
                     <SeeAll page lists />
@@ -51,12 +51,12 @@ pub fn GeneratorPage() -> impl IntoView {
                 <Disclosure title="Set-up and working" icon=icondata_lu::LuListChecks>
                     <FirstDetails first />
                 </Disclosure>
-                <Disclosure title="Copy or download" icon=icondata_lu::LuDownload>
+                <Disclosure title="Share" icon=icondata_lu::LuShare2>
                     <Exports page />
                 </Disclosure>
                 <Marking page />
                 <Printing page />
-                <Disclosure title="How it works" icon=icondata_lu::LuInfo>
+                <Disclosure title="How it works" icon=icondata_lu::LuBookOpen>
                     <div class="prose" inner_html=include_str!("how_it_works.html") />
                 </Disclosure>
             </div>

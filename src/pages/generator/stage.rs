@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use tilework::{
     generator::BoardCount,
-    model::generator::{Action, GeneratorState},
+    model::generator::{Action, GeneratorState, Message},
     picture::Drawing,
     puzzle_core::{GAP, Place, words::grouped},
 };
@@ -43,6 +43,7 @@ pub fn FirstBoard(page: Runtime<GeneratorState>, first: AwaitedEntry) -> impl In
     };
     view! {
         <div
+            class="first-board"
             data-scramble=move || alone().map(|entry| entry.puzzle.board().to_string())
             data-shortest=move || alone().and_then(|entry| entry.shortest())
         >
@@ -61,7 +62,7 @@ pub fn Actions(page: Runtime<GeneratorState>, first: AwaitedEntry) -> impl IntoV
         <div class="first-actions">
             <Button
                 label=page.select(|state| if is_alone(state) { "New board" } else { "New boards" }.to_owned())
-                icon=icondata_lu::LuDices
+                icon=icondata_lu::LuShuffle
                 class="primary"
                 on_press=page.sends(Action::SetSeed(None))
             />
@@ -76,6 +77,8 @@ pub fn ProgressLine(page: Runtime<GeneratorState>) -> impl IntoView {
     let can_go_on = page.select(|state| state.batch().progress().can_go_on());
     let fraction = page.select(|state| state.batch().progress().fraction(state.settings()));
     let is_making = page.select(|state| state.batch().progress().end.is_none());
+    let is_said_beside_share =
+        page.says_only(|it| !matches!(it, Message::Progress(..) | Message::DownloadedMarks));
     let stage = move || {
         let (stage, (done, all)) =
             (if is_making.get() { "Boards" } else { "Lengths" }, fraction.get());
@@ -83,7 +86,7 @@ pub fn ProgressLine(page: Runtime<GeneratorState>) -> impl IntoView {
     };
     view! {
         <div class="batch-progress">
-            <StatusLine page />
+            <div class:said=is_said_beside_share><StatusLine page /></div>
             <Button
                 label=Signal::derive(move || if is_busy.get() { "Stop" } else { "Go on" }.to_owned())
                 on_press=page.sends(Action::StopOrGoOn)

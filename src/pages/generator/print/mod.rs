@@ -57,5 +57,5 @@ fn Preview(page: Runtime<GeneratorState>) -> impl IntoView {
         Layout::Worksheets => sheets().into_any(),
         Layout::Tiles => first.get().map(|puzzle| view! { <CutOut puzzle picture /> }).into_any(),
     };
-    view! { <section class=class aria-label="Print preview">{printout}</section> }
+    view! { <section class=class aria-label="Print preview" tabindex="0">{printout}</section> }
 }

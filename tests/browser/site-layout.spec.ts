@@ -1,0 +1,130 @@
+// What /slide, /generator and the home page show without scrolling, from a phone to a wall screen.
+import type { Locator, Page } from "@playwright/test";
+import { visit } from "./support/routes";
+import { boardOf, expectChosen, linkTo, NEAR, press, winCard } from "./support/slide";
+import { button, chooseSize, disclose, expect, mainBoard, PHONE, test } from "./support/test";
+
+const SMALL_WINDOWS = [PHONE, { width: 568, height: 320 }];
+const LAPTOP = { width: 1366, height: 768 };
+const GAME = "slide?size=4x4&seed=a";
+const REPLAY = `${linkTo(NEAR)}&moves=UDLLU`;
+const BATCH = "generator?size=3x3&slides=20&count=12&seed=a";
+
+const box = async (thing: Locator) => (await thing.boundingBox())!;
+
+async function expectInView(...things: Locator[]) {
+  for (const thing of things) await expect(thing).toBeInViewport({ ratio: 0.99 });
+}
+
+async function expectBesideBoard(page: Page, thing: Locator) {
+  await expectInView(thing);
+  const board = await box(mainBoard(page));
+  expect((await box(thing)).x).toBeGreaterThan(board.x + board.width);
+}
+
+for (const [link, view] of [
+  [GAME, "Play"],
+  [GAME, "Race"],
+  [`${GAME}&picture=garden`, "Play"],
+  [`${GAME}&picture=garden`, "Race"],
+] as const) {
+  test(`${view} at ${link} has Shuffle and its history in view on a phone`, async ({ page }) => {
+    await visit(page, link);
+    await button(page, view).click();
+    const buttons = ["Shuffle", "Undo", "Redo", "Start again"].map((name) => button(page, name));
+    for (const viewport of SMALL_WINDOWS) {
+      await page.setViewportSize(viewport);
+      await expectInView(mainBoard(page), ...buttons);
+    }
+  });
+}
+
+test("a batch's three actions share a line, in view on a phone", async ({ page }) => {
+  await visit(page, BATCH);
+  const solve = page.getByRole("link", { name: "Solve", exact: true }).first();
+  for (const viewport of SMALL_WINDOWS) {
+    await page.setViewportSize(viewport);
+    await expectInView(mainBoard(page), button(page, "New boards"), solve);
+    expect((await box(solve)).y).toBe((await box(button(page, "New boards"))).y);
+  }
+});
+
+test("the home page has all four pages in view", async ({ page }) => {
+  await visit(page, "");
+  for (const viewport of [...SMALL_WINDOWS, LAPTOP]) {
+    await page.setViewportSize(viewport);
+    for (const name of ["Swap", "Slide", "Generator", "Solver"]) {
+      await expectInView(page.getByRole("heading", { name, exact: true }));
+    }
+  }
+});
+
+test("a pupil sees the stars and the answer together on a phone", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, `${linkTo(NEAR)}&assist=off&task=3`);
+  await press(page, "LLU");
+  await expectInView(button(page, "Copy answer to board 3"), winCard(page), mainBoard(page));
+});
+
+for (const link of [GAME, REPLAY, "generator?seed=a"]) {
+  test(`the board of ${link} fills a large screen's height`, async ({ page }) => {
+    await visit(page, link);
+    for (const viewport of [LAPTOP, { width: 3440, height: 1440 }, { width: 3840, height: 2160 }]) {
+      await page.setViewportSize(viewport);
+      await expectInView(mainBoard(page));
+      expect((await box(mainBoard(page))).height).toBeGreaterThan(0.82 * viewport.height);
+      const header = await box(page.getByRole("banner"));
+      expect((await box(page.getByRole("main"))).width).toBeLessThanOrEqual(header.width);
+    }
+  });
+}
+
+test("on a laptop, what one watches stands beside the board", async ({ page }) => {
+  await page.setViewportSize(LAPTOP);
+  await visit(page, `${GAME}&picture=garden`);
+  await expectBesideBoard(page, page.getByRole("img", { name: "The finished picture" }));
+  await visit(page, GAME);
+  await expectBesideBoard(page, button(page, "Daily 5×5"));
+  await button(page, "Race").click();
+  await expectBesideBoard(page, page.getByRole("region", { name: "Last times" }));
+  await visit(page, REPLAY);
+  await button(page, "Review").click();
+  await expectBesideBoard(page, page.getByRole("region", { name: "Review" }));
+  await visit(page, BATCH);
+  await expectBesideBoard(page, page.getByRole("heading", { name: "Board 2", exact: true }));
+  await disclose(page, "Print");
+  await expect(page.getByRole("region", { name: "Print preview" })).toBeInViewport({ ratio: 0.5 });
+});
+
+test("any size is chosen in one row that moves nothing, and arrows still slide", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, GAME);
+  await button(page, "3×3").click();
+  await expectChosen(page, "3×3");
+  // One of the two can always be made.
+  await press(page, "LR");
+  await expect(page.getByText(/^Moves [12]$/)).toBeVisible();
+
+  const other = page.getByRole("button", { name: /^Other size/ });
+  const places = async () => [await box(other), await box(mainBoard(page))];
+  const before = await places();
+  await other.click();
+  await expect(page.getByLabel("Across")).toBeVisible();
+  expect(await places()).toEqual(before);
+  await chooseSize(page, 2, 3);
+  await other.click();
+  await expect(other).toHaveText("2×3");
+  expect(await boardOf(page)).toMatch(/^\d \d\/\d \d\/\d \d$/);
+});
+
+for (const link of [GAME, BATCH]) {
+  test(`${link} names an unusual goal, with a way back`, async ({ page }) => {
+    await visit(page, `${link}&goal=spiral`);
+    await expectInView(page.getByText(/^Goal: /));
+    await button(page, "Usual goal").click();
+    await expect(page).not.toHaveURL(/spiral/);
+    await expect(button(page, "Usual goal")).toBeHidden();
+  });
+}
