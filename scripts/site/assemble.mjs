@@ -21,12 +21,13 @@ function write(file, text) {
   writeFileSync(file, text);
 }
 
-/** Copies programs to one folder that is named by its contents.
- * @param {string} site @param {string[]} programs @param {string} label @returns {string} */
-function place(site, programs, label) {
+/** Copies programs or pictures to one folder that is named by its contents.
+ * @param {string} site @param {string[]} programs @param {string} label
+ * @param {string} [within] a folder inside that one @returns {string} */
+function place(site, programs, label, within = "") {
   const files = programs.flatMap((from) => readdirSync(from).map((name) => join(from, name)));
   const folder = `${label}-${fingerprint(files.sort().map((file) => readFileSync(file)))}/`;
-  for (const program of programs) cpSync(program, join(site, folder), { recursive: true });
+  for (const program of programs) cpSync(program, join(site, folder, within), { recursive: true });
   return folder;
 }
 
@@ -56,6 +57,7 @@ export function assemble(site, base, programs) {
     loader: minified(["assets/loader.js", "--format=iife", "--global-name=loader"]),
     workerFolder: place(site, programs.workers, "solver"),
     siteFolder: place(site, [programs.site, writeStyles(`${programs.site}-styles`, styles)], "pages"),
+    artFolder: place(site, ["assets/pictures"], "art", "pictures"),
     parts: programs.parts,
   };
   const routes = readRoutes();

@@ -11,6 +11,7 @@ import { matches } from "./tools.mjs";
  * @property {string} loader
  * @property {string} siteFolder
  * @property {string} workerFolder
+ * @property {string} artFolder
  * @property {Record<string, string[]>} parts */
 
 /** Some hosts answer /swap with swap.html, and others with swap/index.html.
@@ -92,6 +93,7 @@ export function routePage(template, route, build) {
 <meta name="description" content="${route.description}">
 <meta name="release" content="${build.release}">
 <meta name="worker-folder" content="${build.workerFolder}">
+<meta name="art-folder" content="${build.artFolder}">
 <style>${styles(route, build)}</style>
 <script type="module">${loader(route, build)}</script>`;
   const trunksHead = /<base data-trunk[^]*?site\.css" \/>/g;

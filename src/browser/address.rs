@@ -9,7 +9,7 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
 };
-use tilework::link::Link;
+use tilework::{link::Link, picture::Picture};
 use wasm_bindgen::JsValue;
 
 /// The whole address of the site's folder, ending in a slash.
@@ -39,8 +39,18 @@ pub fn full_url(link: &impl Link) -> String {
 
 /// Where this release keeps one of the worker's files.
 pub fn asset(name: &str) -> String {
-    let meta = document().query_selector("meta[name=worker-folder]").ok().flatten();
-    root() + &meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default() + name
+    folder("meta[name=worker-folder]") + name
+}
+
+/// Where this release keeps a picture's file.
+pub fn picture(picture: Picture) -> String {
+    format!("{}pictures/{}.svg", folder("meta[name=art-folder]"), picture.key())
+}
+
+/// A release names its folders by their contents. Trunk's build has all at the root.
+fn folder(meta: &str) -> String {
+    let meta = document().query_selector(meta).ok().flatten();
+    root() + &meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
 }
 
 /// Hosts also serve each page under its file's name. Call this before the router starts.

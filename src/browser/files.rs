@@ -6,7 +6,7 @@ use js_sys::{Array, Promise};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, FileReader, HtmlAnchorElement, Url};
 
 /// Whether the browser took the text. It has no clipboard on a plain `http:` host.
 pub async fn copy_text(text: &str) -> bool {
@@ -38,6 +38,10 @@ pub fn download(name: &str, blob: &Blob) {
     link.click();
     // Some browsers read the file only once the person has chosen where it goes.
     set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
+}
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|index| files.as_ref()?.get(index)).collect()
 }
 
 /// A file's text, unless the browser cannot read it. Check its size first.

@@ -1,17 +1,15 @@
-//! Code that /slide can begin without: the way to the solver, and the built-in pictures.
+//! Code that /slide can begin without: the way to the solver.
 //! The release build moves it out of that page's first download, as `lazy_views!` does with views.
 
 use std::cell::Cell;
 
 use leptos::wasm_split::SplitLoaderError;
-use tilework::picture::{Face, Picture};
 
 use super::{lifecycle, solver_client};
 
 #[derive(Clone, Copy)]
 pub struct Code {
     pub start_work: solver_client::Start,
-    pub face_of: fn(Picture) -> Face,
 }
 
 thread_local! {
@@ -26,7 +24,7 @@ pub async fn fetch() -> Option<Code> {
         leptos::wasm_split::wasm_split(on_demand, wasm_split_path = leptos::wasm_split, fallible)
     )]
     fn code() -> Result<Code, SplitLoaderError> {
-        Ok(Code { start_work: solver_client::start, face_of: Face::from })
+        Ok(Code { start_work: solver_client::start })
     }
     #[cfg(not(feature = "split"))]
     let code = || std::future::ready(code());

@@ -1,12 +1,10 @@
 //! What a page says: its status line, and notices above it.
 
 use leptos::prelude::*;
-use tilework::picture::PictureChoice;
 use tr::tr;
 
 use super::{Button, Icon};
 use crate::browser::{
-    photo::{Kept, kept},
     runtime::{Runtime, SharedPage},
     store,
 };
@@ -49,23 +47,8 @@ pub fn StorageNotice() -> impl IntoView {
     || store::notice().map(|words| view! { <Notice words on_dismiss=store::dismiss_notice /> })
 }
 
-/// Shows for exactly as long as a built-in picture stands in for the photo.
 #[component]
-pub fn MissingPhotoNotice(choice: Memo<Option<PictureChoice>>) -> impl IntoView {
-    const WORDS: &str = "This link was made with a photo that is not on this device. \
-                         Here is the same puzzle with another picture.";
-    let is_missing =
-        Memo::new(move |_| choice.get() == Some(PictureChoice::Photo) && kept() == Kept::Nothing);
-    move || {
-        let is_dismissed = RwSignal::new(false);
-        let dismiss = move || is_dismissed.set(true);
-        let notice = move || view! { <Notice words=WORDS.to_owned() on_dismiss=dismiss /> };
-        is_missing.get().then_some(move || (!is_dismissed.get()).then(notice))
-    }
-}
-
-#[component]
-fn Notice(words: String, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoView {
+pub fn Notice(words: String, #[prop(into)] on_dismiss: Callback<()>) -> impl IntoView {
     view! {
         <div class="notice" role="alert">
             <Icon icon=icondata_lu::LuInfo />

@@ -67,6 +67,15 @@ impl<Game: Resumable> SavedGames<Game> {
         }
     }
 
+    /// Files a game under another link, in place of any there. It keeps its turn.
+    pub fn relink(&mut self, from: &str, to: &str) {
+        let Some(game) = self.get(from) else { return };
+        self.remove(to);
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.link == from) {
+            *entry = Entry::new(to, &game);
+        }
+    }
+
     pub fn remove(&mut self, link: &str) {
         self.entries.retain(|entry| entry.link != link);
     }

@@ -1,5 +1,7 @@
 //! The part of an image that becomes a puzzle. However it is pushed, it stays inside the image.
 
+use tr::tr;
+
 /// Whole pixels, across and then down.
 type Pair = [i32; 2];
 
@@ -33,15 +35,15 @@ pub enum Slider {
 }
 
 impl Slider {
-    pub const fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Zoom => "Zoom",
-            Self::Across => "Across",
-            Self::Down => "Down",
-            Self::LeftEdge => "Left edge",
-            Self::RightEdge => "Right edge",
-            Self::TopEdge => "Top edge",
-            Self::BottomEdge => "Bottom edge",
+            Self::Zoom => tr!("Zoom"),
+            Self::Across => tr!("Across"),
+            Self::Down => tr!("Down"),
+            Self::LeftEdge => "Left edge".to_owned(),
+            Self::RightEdge => "Right edge".to_owned(),
+            Self::TopEdge => "Top edge".to_owned(),
+            Self::BottomEdge => "Bottom edge".to_owned(),
         }
     }
 }

@@ -75,7 +75,9 @@ impl Drawing {
         }
     }
 
+    /// Numbers stand in for a blank sheet, so that nothing is printed or sent without a face.
     pub fn face(self, face: Face) -> Self {
+        let face = if face == Face::Sheet(Sheet::default()) { Face::Numbers } else { face };
         Self { face, ..self }
     }
 
@@ -124,7 +126,7 @@ impl Drawing {
         let backdrop = svg_address(&(self.opening(&size) + &self.tray() + "</svg>"));
         let photo =
             PhotoLayer { backdrop, address: address.to_owned(), pieces: self.photo_pieces(scale) };
-        let over = self.clone().face(Face::Sheet(marks));
+        let over = Self { face: Face::Sheet(marks), ..self.clone() };
         LargeImage { drawing: svg_address(&over.document(&size, "")), photo: Some(photo) }
     }
 

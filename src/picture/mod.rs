@@ -1,5 +1,6 @@
 //! What pieces show: the built-in pictures, photos, and still drawings of boards.
 
+mod album;
 mod colouring;
 mod crop;
 mod drawing;
@@ -8,14 +9,16 @@ mod grids;
 mod look_alikes;
 mod names;
 mod photo;
-mod scene;
+mod photo_queue;
 mod sheet;
 
+pub use album::{Album, AlbumPhoto};
 pub use colouring::Colouring;
 pub use crop::{Corner, Crop, CropShape, Slider};
 pub use drawing::Drawing;
 pub use export::{LargeImage, PhotoLayer, PhotoPiece};
 pub use look_alikes::Samples;
-pub use names::{Picture, PictureChoice};
+pub use names::{PhotoSlot, Picture, PictureChoice};
 pub use photo::{Photo, PhotoRefusal, StoredPhoto, scaled_down, working_extent};
+pub use photo_queue::PhotoQueue;
 pub use sheet::{Face, PieceBox, SHEET_SIDE, Sheet, piece_box};

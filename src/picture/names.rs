@@ -1,65 +1,127 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, num::NonZeroU8, str::FromStr};
+
+use tr::tr;
 
 use crate::puzzle_core::serde_as_text;
 
-/// A built-in picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Picture {
-    #[default]
-    Sunset,
-    Garden,
-    Space,
-    Sea,
+macro_rules! pictures {
+    ($($name:ident: $key:literal, $label:expr;)+) => {
+        /// A built-in picture. Its shapes are in `assets/pictures/`, in a file named by its key.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Picture {
+            $($name),+
+        }
+
+        impl Picture {
+            pub const ALL: [Self; [$($key),+].len()] = [$(Self::$name),+];
+
+            /// Its name in links.
+            pub const fn key(self) -> &'static str {
+                match self {
+                    $(Self::$name => $key),+
+                }
+            }
+
+            /// Its name on the pages.
+            pub fn label(self) -> String {
+                match self {
+                    $(Self::$name => $label),+
+                }
+            }
+        }
+    };
 }
 
-impl Picture {
-    pub const ALL: [Self; 4] = [Self::Sunset, Self::Garden, Self::Space, Self::Sea];
+pictures! {
+    Sunset: "sunset", tr!("Sunset");
+    Garden: "garden", tr!("Garden");
+    Space: "space", tr!("Space");
+    Sea: "sea", tr!("Under the sea");
+    Farm: "farm", tr!("Farm");
+    Dinosaurs: "dinosaurs", tr!("Dinosaurs");
+    Snow: "snow", tr!("Snow");
+    Jungle: "jungle", tr!("Jungle");
+    Castle: "castle", tr!("Castle");
+    Train: "train", tr!("Train");
+    Town: "town", tr!("Town");
+    Party: "party", tr!("Party");
+}
 
-    /// Its name in links.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Sunset => "sunset",
-            Self::Garden => "garden",
-            Self::Space => "space",
-            Self::Sea => "sea",
-        }
-    }
-
-    /// Its name on the pages.
-    pub const fn label(self) -> &'static str {
-        match self {
-            Self::Sunset => "Sunset",
-            Self::Garden => "Garden",
-            Self::Space => "Space",
-            Self::Sea => "Under the sea",
-        }
+impl Default for Picture {
+    fn default() -> Self {
+        Self::ALL[0]
     }
 }
 
-/// A built-in picture, or the photo that is kept on this device.
+/// A place in the album, which gives its photo a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PhotoSlot(NonZeroU8);
+
+impl PhotoSlot {
+    pub const COUNT: usize = 12;
+    /// Its link is plain `photo`.
+    pub const FIRST: Self = Self(NonZeroU8::MIN);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::COUNT as u8).filter_map(NonZeroU8::new).map(Self)
+    }
+
+    /// Counted from 1.
+    pub fn number(self) -> usize {
+        self.0.get().into()
+    }
+}
+
+/// A built-in picture, or a photo in this device's album.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PictureChoice {
     BuiltIn(Picture),
-    Photo,
+    Photo(PhotoSlot),
+}
+
+impl PictureChoice {
+    /// All that a link can name.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Picture::ALL.into_iter().map(Self::BuiltIn).chain(PhotoSlot::all().map(Self::Photo))
+    }
+
+    pub fn is_photo(self) -> bool {
+        matches!(self, Self::Photo(_))
+    }
+
+    /// Its name on the pages.
+    pub fn label(self) -> String {
+        match self {
+            Self::BuiltIn(picture) => picture.label(),
+            Self::Photo(PhotoSlot::FIRST) => tr!("Your photo"),
+            Self::Photo(slot) => tr!("Your photo {number}", number = slot.number()),
+        }
+    }
+}
+
+impl Default for PictureChoice {
+    fn default() -> Self {
+        Self::BuiltIn(Picture::default())
+    }
 }
 
 impl FromStr for PictureChoice {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut choices = Picture::ALL.into_iter().map(Self::BuiltIn).chain([Self::Photo]);
-        choices
+        Self::all()
             .find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim()))
-            .ok_or("The pictures are sunset, garden, space and sea.")
+            .ok_or("No picture has that name.")
     }
 }
 
 impl fmt::Display for PictureChoice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::BuiltIn(picture) => picture.key(),
-            Self::Photo => "photo",
-        })
+        match *self {
+            Self::BuiltIn(picture) => f.write_str(picture.key()),
+            Self::Photo(PhotoSlot::FIRST) => f.write_str("photo"),
+            Self::Photo(slot) => write!(f, "photo-{}", slot.number()),
+        }
     }
 }
 

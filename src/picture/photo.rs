@@ -1,22 +1,41 @@
 //! Which files can be photos, and how a photo is kept.
 
+use std::fmt;
+
+use tr::tr;
+
 use super::{Samples, Sheet};
-use crate::store::{Fields, FieldsWriter, Format, Kind, Record};
+use crate::store::{Fields, FieldsWriter, Format, Kind};
 
 const MOST_BYTES: f64 = 50.0 * 1024.0 * 1024.0;
 const MOST_PIXELS: u64 = 110_000_000;
 
 /// Why a file cannot become a puzzle, in words that are fit for /swap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhotoRefusal {
-    #[error("That file is not a picture. Try a photo, such as a JPEG or a PNG.")]
     NotAnImage,
-    #[error("That file is over 50 MB. Try a smaller copy, or a screenshot of it.")]
     TooManyBytes,
-    #[error("That picture is over 110 megapixels. Try a smaller copy, or a screenshot of it.")]
     TooManyPixels,
-    #[error("This browser cannot open that picture. Try a JPEG or a PNG, or a screenshot of it.")]
     Unreadable,
+}
+
+impl fmt::Display for PhotoRefusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NotAnImage => {
+                tr!("That file is not a picture. Try a photo, such as a JPEG or a PNG.")
+            }
+            Self::TooManyBytes => {
+                tr!("That file is over 50 MB. Try a smaller copy, or a screenshot of it.")
+            }
+            Self::TooManyPixels => tr!(
+                "That picture is over 110 megapixels. Try a smaller copy, or a screenshot of it."
+            ),
+            Self::Unreadable => tr!(
+                "This browser cannot open that picture. Try a JPEG or a PNG, or a screenshot of it."
+            ),
+        })
+    }
 }
 
 impl PhotoRefusal {
@@ -66,15 +85,11 @@ pub struct Photo {
     pub samples: Samples,
 }
 
-/// The one photo that is kept on the device, cropped and scaled down.
+/// A photo in the album, cropped and scaled down. Both images are `data:` addresses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredPhoto {
-    /// A `data:` address.
     pub address: String,
-}
-
-impl StoredPhoto {
-    pub const ID: &str = "own";
+    pub thumbnail: Option<String>,
 }
 
 impl Format for StoredPhoto {
@@ -82,17 +97,14 @@ impl Format for StoredPhoto {
 
     fn read(fields: &mut Fields) -> Option<Self> {
         // Any other address would be fetched from somewhere.
-        let address: String = fields.get("address")?;
-        address.starts_with("data:image/").then_some(Self { address })
+        let mut image = |name| fields.get(name).filter(|it: &String| it.starts_with("data:image/"));
+        Some(Self { address: image("address")?, thumbnail: image("thumbnail") })
     }
 
     fn write(&self, fields: &mut FieldsWriter) {
         fields.text("address", &self.address);
-    }
-}
-
-impl Record for StoredPhoto {
-    fn id(&self) -> String {
-        Self::ID.to_owned()
+        if let Some(thumbnail) = &self.thumbnail {
+            fields.text("thumbnail", thumbnail);
+        }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::Picture;
 use crate::puzzle_core::{Place, Size};
 
 /// Every picture is drawn on a square of this side, which each size of /swap divides exactly.
@@ -22,6 +21,13 @@ pub enum Face {
 pub struct Sheet(Arc<str>);
 
 impl Sheet {
+    /// A built-in picture's file. A host's error page, or a file that is cut short, gives `None`.
+    pub fn of_file(text: &str) -> Option<Self> {
+        let (_, shapes) = text.strip_prefix("<svg ")?.split_once('>')?;
+        let lines = shapes.trim_end().strip_suffix("</svg>")?.lines();
+        Some(Self::of_markup(lines.filter(|line| !line.starts_with("<!--")).collect()))
+    }
+
     /// An image, stretched over the sheet.
     pub fn image(address: &str) -> Self {
         // The address may come from storage, so it must not be able to end its attribute.
@@ -40,7 +46,7 @@ impl Sheet {
         Self(markup.into())
     }
 
-    /// The whole sheet as an image's address. A thumbnail made from it adds no shapes to the page.
+    /// The whole sheet as an image's address. An image made from it adds no shapes to the page.
     pub fn address(&self) -> String {
         svg_address(&format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120">{}</svg>"#,
@@ -50,18 +56,6 @@ impl Sheet {
 
     pub fn markup(&self) -> &str {
         &self.0
-    }
-}
-
-impl From<Picture> for Sheet {
-    fn from(picture: Picture) -> Self {
-        Self::of_markup(picture.svg())
-    }
-}
-
-impl From<Picture> for Face {
-    fn from(picture: Picture) -> Self {
-        Self::Sheet(picture.into())
     }
 }
 

@@ -4,7 +4,10 @@
 use std::collections::{HashMap, VecDeque};
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use tilework::{Board, Direction, Goal, Mix, Puzzle, Seed, Size, Stream, Tile};
+use tilework::{
+    Board, Direction, Goal, Mix, Puzzle, Seed, Size, Stream, Tile,
+    picture::{Album, Face, Picture, Sheet},
+};
 
 pub fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -16,6 +19,24 @@ pub fn size(text: &str) -> Size {
 
 pub fn stream(seed: &str) -> Stream {
     seed.parse::<Seed>().unwrap().stream()
+}
+
+pub fn picture_file(picture: Picture) -> String {
+    let path = format!("{}/assets/pictures/{}.svg", env!("CARGO_MANIFEST_DIR"), picture.key());
+    std::fs::read_to_string(path).unwrap()
+}
+
+pub fn sheet(picture: Picture) -> Sheet {
+    Sheet::of_file(&picture_file(picture)).unwrap()
+}
+
+pub fn face(picture: Picture) -> Face {
+    Face::Sheet(sheet(picture))
+}
+
+/// The album that records with these ids make.
+pub fn album(ids: &[&str]) -> Album {
+    Album::of_ids(&Vec::from_iter(ids.iter().map(|&id| id.to_owned())))
 }
 
 /// A board with the usual goal.

@@ -4,7 +4,7 @@ use tilework::{
 };
 
 use crate::{
-    common::{board, size},
+    common::{board, face, sheet, size},
     raster::{Raster, difference},
 };
 
@@ -23,7 +23,7 @@ fn numbers(drawing: &Drawing) -> Vec<String> {
 fn numbers_stand_in_reading_order_and_over_a_picture_only_on_request() {
     let plain = drawing(&board("4 1 3/0 2 5"), &Goal::BlankLast);
     assert_eq!(numbers(&plain), ["4", "1", "3", "2", "5"]);
-    let picture = plain.clone().face(Picture::Sea.into());
+    let picture = plain.clone().face(face(Picture::Sea));
     assert!(numbers(&picture).is_empty());
     assert_eq!(numbers(&picture.numbered(true)), numbers(&plain));
 }
@@ -31,9 +31,9 @@ fn numbers_stand_in_reading_order_and_over_a_picture_only_on_request() {
 #[test]
 fn each_tile_shows_the_part_of_the_picture_at_its_place_in_the_goal() {
     let board = board("8 6 7/2 5 4/3 0 1");
-    let whole = Raster::of_sheet(&Picture::Garden.into(), 2.5);
+    let whole = Raster::of_sheet(&sheet(Picture::Garden), 2.5);
     for goal in Goal::NAMED {
-        let drawing = drawing(&board, &goal).face(Picture::Garden.into());
+        let drawing = drawing(&board, &goal).face(face(Picture::Garden));
         let margin = (drawing.extent().0 - 300) / 2;
         let drawn = Raster::of(&drawing.svg(), 1.0);
         let homes = goal.board(board.size()).unwrap().places();
@@ -55,7 +55,7 @@ fn each_tile_shows_the_part_of_the_picture_at_its_place_in_the_goal() {
 #[test]
 fn a_finished_picture_has_no_gap_lines_or_marks() {
     let solved = board("1 2 3/4 5 6/7 8 0");
-    let sheet = Sheet::from(Picture::Sunset);
+    let sheet = sheet(Picture::Sunset);
     let face = Face::Sheet(sheet.marked(solved.size(), &[0, 4]));
     let drawing = Drawing::new(&solved, &solved).face(face).finished(true);
     let margin = (drawing.extent().0 - 300) / 2;
@@ -66,10 +66,16 @@ fn a_finished_picture_has_no_gap_lines_or_marks() {
 #[test]
 fn a_picture_is_defined_once_under_an_id_of_its_own() {
     let solved = Goal::BlankLast.board(size("5")).unwrap();
-    let svg = |picture: Picture| Drawing::new(&solved, &solved).face(picture.into()).svg();
+    let svg = |picture: Picture| Drawing::new(&solved, &solved).face(face(picture)).svg();
     let id = |picture| svg(picture).split(" id=\"").nth(1).unwrap()[..16].to_owned();
-    assert_eq!(svg(Picture::Space).matches(&Picture::Space.svg()).count(), 1);
+    assert_eq!(svg(Picture::Space).matches(sheet(Picture::Space).markup()).count(), 1);
     assert_ne!(id(Picture::Space), id(Picture::Sea));
+}
+
+#[test]
+fn numbers_stand_in_for_a_picture_that_has_not_come() {
+    let plain = drawing(&board("4 1 3/0 2 5"), &Goal::BlankLast);
+    assert_eq!(numbers(&plain.face(Face::Sheet(Sheet::default()))), ["4", "1", "3", "2", "5"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use tilework::{
 };
 
 use crate::{
-    common::{size, stream},
+    common::{sheet, size, stream},
     raster::{Raster, difference},
 };
 
@@ -63,11 +63,14 @@ fn a_stored_address_is_never_fetched_and_never_becomes_markup() {
 #[test]
 fn plain_sky_is_found_and_the_rest_is_left() {
     let sky = r##"<rect width="120" height="40" fill="#8cf"/>"##;
-    let photo = samples(&(Picture::Garden.svg() + sky));
+    let photo = samples(&(sheet(Picture::Garden).markup().to_owned() + sky));
     assert_eq!(photo.look_alikes(size("3")), [0, 1, 2]);
     assert_eq!(photo.look_alikes(size("2")), [0; 0]);
     let bird = r#"<circle cx="60" cy="20" r="9"/>"#;
-    assert_eq!(samples(&(Picture::Garden.svg() + sky + bird)).look_alikes(size("3")), [0, 2]);
+    assert_eq!(
+        samples(&(sheet(Picture::Garden).markup().to_owned() + sky + bird)).look_alikes(size("3")),
+        [0, 2]
+    );
 }
 
 #[test]
@@ -98,7 +101,11 @@ fn grain_a_speck_or_a_faint_gradient_does_not_tell_pieces_apart() {
 fn busy_pictures_get_no_marks_and_a_blank_one_gets_all() {
     for picture in Picture::ALL {
         for size in SwapSize::ALL.map(SwapSize::size) {
-            assert_eq!(samples(&picture.svg()).look_alikes(size), [0; 0], "{picture:?} {size}");
+            assert_eq!(
+                samples(sheet(picture).markup()).look_alikes(size),
+                [0; 0],
+                "{picture:?} {size}"
+            );
         }
     }
     for size in ["2x20", "7x13", "20"].map(size) {

@@ -6,7 +6,10 @@ use tilework::{
     picture::{Picture, PieceBox, Sheet, piece_box},
 };
 
-use crate::raster::{Colour, Raster, differ, difference};
+use crate::{
+    common::{picture_file, sheet},
+    raster::{Colour, Raster, differ, difference},
+};
 
 const SCALE: f64 = 2.0;
 
@@ -21,7 +24,7 @@ fn pieces(raster: &Raster, size: Size) -> Vec<Vec<Colour>> {
 
 fn for_each_puzzle(check: impl Fn(&str, &[Vec<Colour>])) {
     for picture in Picture::ALL {
-        let raster = Raster::of_sheet(&picture.into(), SCALE as f32);
+        let raster = Raster::of_sheet(&sheet(picture), SCALE as f32);
         for size in SwapSize::ALL.map(SwapSize::size) {
             check(&format!("{picture:?} {size}"), &pieces(&raster, size));
         }
@@ -50,12 +53,12 @@ fn pictures_cover_the_sheet() {
 }
 
 #[test]
-fn any_two_pieces_differ_in_nine_per_cent_of_their_area() {
+fn any_two_pieces_differ_in_a_quarter_of_their_area() {
     for_each_puzzle(|name, pieces| {
         for one in 0..pieces.len() {
             for other in 0..one {
                 let share = difference(&pieces[one], &pieces[other]);
-                assert!(share >= 9.0, "{name}: {one} and {other} differ in {share:.1}%");
+                assert!(share >= 25.0, "{name}: {one} and {other} differ in {share:.1}%");
             }
         }
     });
@@ -76,12 +79,12 @@ fn each_piece_shows_two_colours() {
 }
 
 #[test]
-fn pictures_are_80_to_165_flat_shapes() {
+fn pictures_are_80_to_220_flat_shapes() {
     for picture in Picture::ALL {
-        let svg = picture.svg();
+        let svg = sheet(picture).markup().to_owned();
         let count = |tag| svg.matches(tag).count();
         let shapes: usize = ["<path", "<circle", "<ellipse", "<rect"].map(count).iter().sum();
-        assert!((80..=165).contains(&shapes), "{picture:?} has {shapes}");
+        assert!((80..=220).contains(&shapes), "{picture:?} has {shapes}");
         assert_eq!(count("<"), shapes + count("<g ") + count("</g>"), "{picture:?}");
         // An id would clash with another drawing's, and the site's policy forbids inline styles.
         assert_eq!(count(" id=") + count("style"), 0, "{picture:?}");
@@ -89,16 +92,25 @@ fn pictures_are_80_to_165_flat_shapes() {
 }
 
 #[test]
-fn details_are_scattered_alike_every_time() {
+fn the_board_shows_what_the_file_does() {
     for picture in Picture::ALL {
-        assert!(picture.svg().matches(")scale(.").count() >= 16, "{picture:?}");
-        assert_eq!(picture.svg(), picture.svg());
+        let (file, board) =
+            (Raster::of(&picture_file(picture), 1.0), Raster::of_sheet(&sheet(picture), 1.0));
+        assert!(file.bytes() == board.bytes(), "{picture:?}");
     }
 }
 
 #[test]
-fn a_thumbnails_address_holds_the_whole_picture() {
-    let sheet = Sheet::from(Picture::Garden);
+fn an_error_page_or_half_a_file_is_no_picture() {
+    let file = picture_file(Picture::Sea);
+    for text in ["", "<!doctype html><svg ></svg>", &file[..file.len() / 2]] {
+        assert_eq!(Sheet::of_file(text), None);
+    }
+}
+
+#[test]
+fn a_sheets_address_holds_the_whole_picture() {
+    let sheet = sheet(Picture::Garden);
     let address = sheet.address();
     assert!(!address.contains('#'), "the rest would be read as a fragment");
     let text = address.strip_prefix("data:image/svg+xml,").unwrap();

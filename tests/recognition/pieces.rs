@@ -3,15 +3,14 @@ use resvg::{tiny_skia, usvg};
 use tilework::{GAP, Goal, Puzzle, picture::Picture, recognise};
 
 use crate::{
-    common::{board, random_puzzle, size, stream},
+    common::{board, picture_file, random_puzzle, size, stream},
     image_of,
 };
 
 const SIDE: u32 = 600;
 
 fn drawn(picture: Picture) -> RgbaImage {
-    let start = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120">"#;
-    let svg = format!("{start}{}</svg>", picture.svg());
+    let svg = picture_file(picture);
     let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).unwrap();
     let (mut pixels, scale) = (tiny_skia::Pixmap::new(SIDE, SIDE).unwrap(), SIDE as f32 / 120.0);
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());

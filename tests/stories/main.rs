@@ -1,6 +1,7 @@
 //! Whole visits to each page, played on a stand-in for the browser: with two tabs, Back, reloads
 //! and a clock. Each page has named stories, and seeded random ones that check its rules throughout.
 
+mod album;
 mod browser;
 #[path = "../common/mod.rs"]
 mod common;

@@ -144,33 +144,6 @@ fn a_hinted_mix_sets_no_record_whatever_follows() {
 }
 
 #[test]
-fn removing_the_photo_keeps_its_game_and_leaves_no_link_to_it() {
-    let mut browser = Swap::at(CRAB);
-    browser.act(Action::PhotoKept);
-    browser.swap(0, 1);
-    let order = browser.order();
-    browser.act(Action::PhotoRemoved);
-    assert_eq!((browser.address().contains("sunset"), browser.order()), (true, order));
-    browser.back();
-    assert_eq!(browser.address(), CRAB);
-}
-
-#[test]
-fn a_photo_that_is_not_there_is_no_choice_to_come_back_to() {
-    let mut browser = Swap::at("swap?picture=photo");
-    browser.act(Action::PhotoMissing);
-    browser.act(Action::ChooseSize(Tiny));
-    assert!(browser.address().contains("photo"), "the link asked for it, and gets a notice");
-    browser.load("swap");
-    assert!(browser.address().contains("sunset"));
-
-    browser.act(Action::PhotoKept);
-    browser.load("swap");
-    browser.act(Action::PhotoMissing);
-    assert!(browser.address().contains("sunset"), "it was removed on another page");
-}
-
-#[test]
 fn a_bad_links_notice_goes_with_that_link() {
     let mut browser = Swap::at(CRAB);
     browser.click("swap?size=999");

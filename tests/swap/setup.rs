@@ -10,13 +10,3 @@ fn a_new_game_never_repeats_the_mix() {
         assert_ne!(next.mix(), tiny.mix());
     }
 }
-
-#[test]
-fn next_picture_goes_round_the_built_in_ones() {
-    let first = Setup::at("swap?picture=photo&size=2x2&seed=a");
-    let setups = std::iter::successors(first, |now| {
-        Some(Setup { picture: now.next_picture(), ..now.clone() })
-    });
-    let pictures: Vec<String> = setups.take(6).map(|setup| setup.picture.to_string()).collect();
-    assert_eq!(pictures, ["photo", "sunset", "garden", "space", "sea", "sunset"]);
-}

@@ -18,6 +18,7 @@ use super::{
 /// The longest side of a crop, and of the copy that a drawing is cropped from.
 const CROPPED_SIDE: i32 = 1200;
 const DRAWING_SIDE: i32 = 1600;
+const THUMBNAIL_SIDE: i32 = 240;
 /// Behind a transparent image. Both black and white show on it.
 const BACKGROUND: &str = "#bfdcec";
 
@@ -72,6 +73,13 @@ impl OpenImage {
         canvas.cover_with_part(&image, crop.start(), crop.extent()).ok()?;
         decode(canvas.jpeg().ok()?).await
     }
+}
+
+pub async fn thumbnail_of(photo: &Photo) -> Option<String> {
+    let image = load_image(&photo.address).await.ok()?;
+    let canvas = Canvas::new(scaled_down(photo.extent, THUMBNAIL_SIDE)).ok()?;
+    canvas.cover_with(&image).ok()?;
+    canvas.jpeg().ok()
 }
 
 pub async fn of_pixels(pixels: &ImageData) -> Option<Arc<Photo>> {

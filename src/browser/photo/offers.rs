@@ -4,23 +4,32 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
 
-use crate::browser::events::{closest, listen};
+use crate::browser::{
+    events::{closest, listen},
+    files,
+};
 
-/// Hands over each such file, for as long as the calling component lasts.
+/// For a page that takes one file at a time.
 pub fn on_file_offered(take: Callback<File>) {
-    let take_first = move |transfer: Option<DataTransfer>, event: &web_sys::Event| {
-        if let Some(file) = transfer.and_then(|transfer| transfer.files()?.get(0)) {
+    on_files_offered(move |mut files| take.run(files.swap_remove(0)));
+}
+
+/// Hands over the files of each drop or paste, for as long as the calling component lasts.
+pub fn on_files_offered(take: impl Fn(Vec<File>) + Copy + 'static) {
+    let take_all = move |transfer: Option<DataTransfer>, event: &web_sys::Event| {
+        let files = files::listed(transfer.and_then(|transfer| transfer.files()));
+        if !files.is_empty() {
             // The browser would leave the game to show the file.
             event.prevent_default();
-            take.run(file);
+            take(files);
         }
     };
     listen(ev::dragover, allow_drop);
-    listen(ev::drop, move |event| take_first(event.data_transfer(), &event));
+    listen(ev::drop, move |event| take_all(event.data_transfer(), &event));
     listen(ev::paste, move |event| {
         let event: &ClipboardEvent = event.unchecked_ref();
         if !is_typing(event) {
-            take_first(event.clipboard_data(), event);
+            take_all(event.clipboard_data(), event);
         }
     });
 }

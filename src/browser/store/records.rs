@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use tilework::store::{Decoded, Fault, Kind, Record, decode, encode};
+use tilework::store::{Decoded, Fault, Format, Kind, Record, decode, encode};
 use web_sys::IdbTransactionMode::{Readonly, Readwrite};
 
 use super::{database::Transaction, other_tabs::announce_change, with_local};
@@ -16,10 +16,6 @@ thread_local! {
     static UNSAVED: RefCell<Vec<Change>> = const { RefCell::new(Vec::new()) };
 }
 
-pub async fn get<T: Record>(id: &str) -> Option<T> {
-    read(&text(T::KIND, id).await?)
-}
-
 /// Every record of a format, in the order of their ids.
 pub async fn all<T: Record>() -> Vec<T> {
     texts(T::KIND).await.iter().filter_map(|text| read(text)).collect()
@@ -27,9 +23,30 @@ pub async fn all<T: Record>() -> Vec<T> {
 
 /// The ids that start with `prefix`, in order. This is much quicker than [`all`].
 pub async fn ids(kind: Kind, prefix: &str) -> Vec<String> {
-    let mut keys = keys(kind, key(kind, prefix)).await;
-    keys.iter_mut().for_each(|key| drop(key.drain(..=kind.key.len())));
-    keys
+    let prefix = key(kind, prefix);
+    let stored = async { Transaction::begin(Readonly).await?.keys(&prefix).await }.await;
+    ids_among(kind, &prefix, or_report(stored, kind))
+}
+
+/// Saves a text under an id that is chosen in view of those in use, with no other tab coming between.
+pub async fn add_beside(
+    kind: Kind,
+    text: String,
+    choose_id: &mut dyn FnMut(Vec<String>) -> Option<String>,
+) {
+    let (prefix, mut chosen) = (key(kind, ""), None);
+    let mut choose = |stored| choose_id(ids_among(kind, &prefix, stored)).map(|id| key(kind, &id));
+    let saved = async {
+        let transaction = Transaction::begin(Readwrite).await?;
+        if let Some(key) = chosen.insert(choose(transaction.keys(&prefix).await?)) {
+            transaction.set(key, Some(&text))?;
+        }
+        transaction.commit().await
+    };
+    let saved = saved.await;
+    if let Some(key) = chosen.unwrap_or_else(|| choose(Vec::new())) {
+        settle(kind, vec![(key, Some(text))], saved);
+    }
 }
 
 /// Saves the records whose ids are new, all or none, and says how many those were.
@@ -45,7 +62,8 @@ fn change<T: Record>(record: &T) -> Change {
     (key(T::KIND, &record.id()), Some(encode(record)))
 }
 
-fn read<T: Record>(text: &str) -> Option<T> {
+/// Reads a record's text, and has any damage told of.
+pub fn read<T: Format>(text: &str) -> Option<T> {
     let Decoded { value, fault } = decode(text);
     fault.inspect(|&fault| report(fault, T::KIND));
     value
@@ -58,16 +76,16 @@ pub async fn text(kind: Kind, id: &str) -> Option<String> {
     UNSAVED.with_borrow(|held| find(held, &key).map_or(stored, |index| held[index].1.clone()))
 }
 
-async fn keys(kind: Kind, prefix: String) -> Vec<String> {
-    let stored = async { Transaction::begin(Readonly).await?.keys(&prefix).await }.await;
-    let mut keys = or_report(stored, kind);
-    for (key, text) in unsaved(&prefix) {
+/// The ids of these stored keys, with the changes that are held in memory.
+fn ids_among(kind: Kind, prefix: &str, mut keys: Vec<String>) -> Vec<String> {
+    for (key, text) in unsaved(prefix) {
         match (keys.binary_search(&key), text) {
             (Ok(index), None) => drop(keys.remove(index)),
             (Err(index), Some(_)) => keys.insert(index, key),
             _ => {}
         }
     }
+    keys.iter_mut().for_each(|key| drop(key.drain(..=kind.key.len())));
     keys
 }
 

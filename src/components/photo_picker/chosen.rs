@@ -1,35 +1,34 @@
-use icondata_lu::LuImagePlus;
 use leptos::prelude::*;
 use web_sys::File;
 
-use crate::components::FileButton;
-
-/// The file that is waiting to be cropped, if any.
+/// The files that are waiting to be cropped, if any.
 #[derive(Clone, Copy)]
-pub struct ChosenImage(RwSignal<Option<File>, LocalStorage>);
+pub struct ChosenImage(RwSignal<Vec<File>, LocalStorage>);
 
 impl Default for ChosenImage {
     fn default() -> Self {
-        Self(RwSignal::new_local(None))
+        Self(RwSignal::new_local(Vec::new()))
     }
 }
 
 impl ChosenImage {
     pub fn open(self, file: File) {
-        self.0.set(Some(file));
+        self.open_all(vec![file]);
+    }
+
+    pub(super) fn open_all(self, files: Vec<File>) {
+        self.0.set(files);
     }
 
     pub(super) fn close(self) {
-        self.0.set(None);
+        self.open_all(Vec::new());
     }
 
-    pub(super) fn file(self) -> Option<File> {
-        self.0.get()
+    pub(super) fn is_open(self) -> bool {
+        !self.0.read().is_empty()
     }
-}
 
-/// Opens the device's chooser for an image.
-#[component]
-pub fn ImageButton(image: ChosenImage, label: &'static str) -> impl IntoView {
-    view! { <FileButton label icon=LuImagePlus accept="image/*" on_file=move |file| image.open(file) /> }
+    pub(super) fn files(self) -> Vec<File> {
+        self.0.get_untracked()
+    }
 }

@@ -1,10 +1,15 @@
 //! A frame over an image, set by pointer, by keys or by sliders.
 
+use icondata_lu::LuCheck;
 use leptos::{html, prelude::*};
 use tilework::picture::{Corner, Crop, CropShape, Slider};
+use tr::tr;
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use crate::browser::{events::is_for_browser, photo::OpenImage};
+use crate::{
+    browser::{events::is_for_browser, photo::OpenImage},
+    components::Button,
+};
 
 const CORNERS: [(&str, Corner); 4] = [
     ("top left", [false, false]),
@@ -23,7 +28,33 @@ struct Drag {
 }
 
 #[component]
-pub fn CropFrame(image: OpenImage, crop: RwSignal<Crop>, on_done: Callback<()>) -> impl IntoView {
+pub fn Cropper(
+    image: OpenImage,
+    shape: CropShape,
+    crop: RwSignal<Crop>,
+    #[prop(into)] on_done: Callback<()>,
+    /// Further buttons.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="cropping">
+            <CropFrame image crop on_done />
+            <div class="crop-controls">
+                <CropSliders crop shape />
+                <Button label=tr!("Use this part") icon=LuCheck class="primary" on_press=on_done />
+                {children.map(|buttons| buttons())}
+            </div>
+        </div>
+    }
+}
+
+pub fn getting_ready() -> AnyView {
+    view! { <p class="muted">{tr!("Getting the picture ready…")}</p> }.into_any()
+}
+
+#[component]
+fn CropFrame(image: OpenImage, crop: RwSignal<Crop>, on_done: Callback<()>) -> impl IntoView {
     let (whole, (_, seen)) = (image.extent, crop.get_untracked().view());
     let (area, frame) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     Effect::new(move || _ = frame.get().map(|frame| frame.focus()));
@@ -69,7 +100,7 @@ pub fn CropFrame(image: OpenImage, crop: RwSignal<Crop>, on_done: Callback<()>) 
                 node_ref=frame
                 role="application"
                 tabindex="0"
-                aria-label="Crop. Arrow keys move it, plus and minus zoom, and Enter uses it."
+                aria-label=tr!("Crop. Arrow keys move it, plus and minus zoom, and Enter uses it.")
                 on:keydown=move |event| key(&event, crop, on_done)
             >
                 {CORNERS.into_iter().map(handle).collect_view()}
@@ -116,7 +147,7 @@ fn key(event: &KeyboardEvent, crop: RwSignal<Crop>, on_done: Callback<()>) {
 }
 
 #[component]
-pub fn CropSliders(crop: RwSignal<Crop>, shape: CropShape) -> impl IntoView {
+fn CropSliders(crop: RwSignal<Crop>, shape: CropShape) -> impl IntoView {
     let slider = move |&slider: &Slider| {
         let reading = move || crop.get().reading(slider);
         let slide = move |event| {

@@ -1,13 +1,16 @@
-//! Choosing, cropping and removing your own photo.
+//! Choosing and cropping photos, and looking after the album.
 //!
 //! A page makes one [`ChosenImage`]. Its dialog stays in the page, so that a drop or a paste works
 //! at any time, while the buttons can sit in a disclosure.
 
+mod adding;
+mod album;
 mod chosen;
 mod cropper;
 mod dialog;
-mod own_photo;
+mod one_crop;
 
-pub use chosen::{ChosenImage, ImageButton};
-pub use dialog::CropDialog;
-pub use own_photo::{PhotoDialog, PhotoPicker};
+pub use adding::PhotoDialog;
+pub use album::PhotoPicker;
+pub use chosen::ChosenImage;
+pub use one_crop::CropDialog;

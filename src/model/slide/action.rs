@@ -2,7 +2,7 @@ use super::{Key, Message, PastGamesAction, Recording, ReplayAction, Shortcut, Sw
 use crate::{
     link::{Day, Variant},
     model::intent::Intent,
-    picture::{Colouring, PictureChoice},
+    picture::{Album, Colouring, PictureChoice},
     puzzle_core::{Goal, Metric, Size},
 };
 
@@ -29,7 +29,8 @@ pub enum Action {
     BindKey(Shortcut, Key),
     UseUsualKeys,
     ChoosePicture(Option<PictureChoice>),
-    PhotoKept,
+    PhotoKept(PictureChoice),
+    AlbumChanged(Album),
     ReviewWin,
     Replay(ReplayAction),
     OpenReplay(Box<Recording>),

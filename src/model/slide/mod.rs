@@ -16,6 +16,7 @@ mod message;
 mod navigation;
 mod past_games;
 mod pasted_replay;
+mod photos;
 mod plan;
 mod playing;
 mod pushes;

@@ -2,7 +2,7 @@
 
 use super::{
     Coach, Controller, DAILY_SIZES, DailyResult, DailyResults, Deal, Game, Key, PastGames,
-    Recording, Replay, Score, Settings, Shortcut, StepUp, View, Win, games::Games,
+    Recording, Replay, Score, Settings, Shortcut, StepUp, View, Win, games::Games, photos::Photos,
 };
 use crate::{
     link::{SlideLink, Variant},
@@ -24,6 +24,7 @@ pub struct SlideState {
     pub(super) settings: Settings,
     pub(super) controller: Controller,
     pub(super) focus: Place,
+    pub(super) photos: Photos,
 }
 
 pub(super) enum Mode {

@@ -53,6 +53,7 @@ impl Page for SlideState {
             settings: saved.settings,
             controller: Controller::default(),
             focus: 0,
+            photos: Default::default(),
         };
         state.games.give_up_abandoned(is_reload, cx);
         match replay {
@@ -152,9 +153,15 @@ impl SlideState {
                 cx.announce(Message::UsualKeys);
             }
             Action::ChoosePicture(picture) => self.choose_picture(picture, cx),
-            Action::PhotoKept => {
-                self.choose_picture(Some(PictureChoice::Photo), cx);
+            Action::PhotoKept(photo) => {
+                self.choose_picture(Some(photo), cx);
                 cx.command(Command::ScrollToBoard);
+            }
+            Action::AlbumChanged(album) => {
+                let picture = self.photos.follow(album, self.picture());
+                if picture != self.picture() {
+                    self.choose_picture(picture, cx);
+                }
             }
             Action::ReviewWin => {
                 self.go_to_replay(self.recordings_of_win(), cx);

@@ -2,7 +2,7 @@
 
 use crate::{
     link::SwapSize,
-    picture::{Picture, PictureChoice},
+    picture::PictureChoice,
     store::{Fields, FieldsWriter, Format, Kind},
 };
 
@@ -70,7 +70,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            picture: PictureChoice::BuiltIn(Picture::default()),
+            picture: PictureChoice::default(),
             size: SwapSize::default(),
             switches: Switch::ALL.map(|switch| switch == Switch::Ticks),
         }

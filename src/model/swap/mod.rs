@@ -4,6 +4,7 @@ mod attempt;
 mod game;
 mod kept;
 mod message;
+mod removed_photos;
 mod setup;
 mod state;
 

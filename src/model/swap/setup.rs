@@ -2,7 +2,7 @@
 
 use crate::{
     link::{Link, SwapLink, SwapSize},
-    picture::{Picture, PictureChoice},
+    picture::PictureChoice,
     puzzle_core::{Order, Seed},
 };
 
@@ -46,12 +46,5 @@ impl Setup {
                 return remixed;
             }
         }
-    }
-
-    /// The built-in pictures come in turn.
-    pub fn next_picture(&self) -> PictureChoice {
-        let pictures = Picture::ALL.map(PictureChoice::BuiltIn);
-        let next = pictures.iter().skip_while(|&&picture| picture != self.picture).nth(1);
-        *next.unwrap_or(&pictures[0])
     }
 }

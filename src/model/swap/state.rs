@@ -1,10 +1,13 @@
 //! The page: which puzzle is played, and how one gives way to another without a game being lost.
 
-use super::{Event, Game, Message, Records, SavedGame, Settings, Setup, Switch};
+use super::{
+    Event, Game, Message, Records, SavedGame, Settings, Setup, Switch,
+    removed_photos::{RemovedPhotos, move_game},
+};
 use crate::{
     link::{SwapLink, SwapSize},
     model::{Command, Context, Input, Page, Visit, intent::Intent, saved_games::SavedGames},
-    picture::{Picture, PictureChoice},
+    picture::{Album, PictureChoice},
     store::{Device, LocalStore},
 };
 
@@ -22,10 +25,9 @@ pub enum Action {
     ChoosePicture(PictureChoice),
     ChooseSize(SwapSize),
     /// A new photo is on the device.
-    PhotoKept,
-    PhotoRemoved,
-    /// The photo is wanted, and the device turns out to have none.
-    PhotoMissing,
+    PhotoKept(PictureChoice),
+    /// The album has been listed, or this or another tab has changed it.
+    AlbumChanged(Album),
     Turn(Switch, bool),
 }
 
@@ -41,6 +43,9 @@ pub struct SwapState {
     saved: Saved,
     /// Whether the link asked for the picture, rather than the page remembering it.
     is_picture_linked: bool,
+    /// `None` until it has been listed.
+    album: Option<Album>,
+    removed_photos: RemovedPhotos,
 }
 
 impl Page for SwapState {
@@ -58,8 +63,14 @@ impl Page for SwapState {
     fn open(Visit { link, saved, .. }: Visit<Self>, cx: &mut Context<Message>) -> Self {
         let is_picture_linked = link.picture.is_some();
         let setup = saved.setup_for(link, cx);
-        let mut state =
-            Self { game: saved.game_of(&setup), setup: setup.clone(), saved, is_picture_linked };
+        let mut state = Self {
+            game: saved.game_of(&setup),
+            setup: setup.clone(),
+            saved,
+            is_picture_linked,
+            album: None,
+            removed_photos: RemovedPhotos::default(),
+        };
         cx.replace(&setup.link());
         state.show(setup, cx);
         state
@@ -73,6 +84,7 @@ impl Page for SwapState {
                 let setup = self.saved.setup_for(link, cx);
                 cx.replace(&setup.link());
                 self.show(setup, cx);
+                self.follow_album(None, cx);
             }
             Input::OtherTabSaved(saved) => {
                 self.saved = saved;
@@ -97,6 +109,11 @@ impl SwapState {
         &self.game
     }
 
+    /// The photos on the device. It is empty until they have been listed.
+    pub fn album(&self) -> Album {
+        self.album.unwrap_or_default()
+    }
+
     pub fn records(&self) -> Records {
         self.saved.records
     }
@@ -113,19 +130,21 @@ impl SwapState {
             Action::Hint => self.play(Game::hint, cx),
             Action::StartAgain => self.play(|game| Some(game.start_again()), cx),
             Action::NewGame => self.remix(picture, cx),
-            Action::NextPicture => self.remix(self.setup.next_picture(), cx),
+            Action::NextPicture => self.remix(self.album().after(picture), cx),
             Action::ChoosePicture(picture) => {
                 self.saved.settings.picture = picture;
                 self.choose(picture, size, cx);
             }
             Action::ChooseSize(size) => self.choose(picture, size, cx),
-            Action::PhotoKept => {
-                self.saved.settings.picture = PictureChoice::Photo;
-                self.remix(PictureChoice::Photo, cx);
+            Action::PhotoKept(photo) => {
+                self.saved.settings.picture = photo;
+                self.remix(photo, cx);
                 cx.command(Command::ScrollToBoard);
             }
-            Action::PhotoMissing if self.is_picture_linked => {}
-            Action::PhotoRemoved | Action::PhotoMissing => self.leave_photo(cx),
+            Action::AlbumChanged(album) => {
+                let earlier = self.album.replace(album);
+                self.follow_album(earlier, cx);
+            }
             Action::Turn(switch, on) => self.turn(switch, on, cx),
         }
     }
@@ -162,16 +181,23 @@ impl SwapState {
         self.show(setup, cx);
     }
 
-    /// The game goes on with a built-in picture.
-    fn leave_photo(&mut self, cx: &mut Context<Message>) {
-        let usual = PictureChoice::BuiltIn(Picture::default());
-        if self.setup.picture == PictureChoice::Photo {
-            let setup = Setup { picture: usual, ..self.setup.clone() };
-            let is_free = self.saved.unfinished().all(|waiting| waiting != setup);
-            if let Some(game) = self.game.saved().filter(|_| is_free) {
-                self.saved.games.remove(&self.setup.key());
-                self.saved.games.put(&setup.key(), game);
-            }
+    /// Games leave photos that have gone. So does the one on show if its photo was never there,
+    /// unless a link asked for that and no other can stand for it: then the page has a notice.
+    fn follow_album(&mut self, earlier: Option<Album>, cx: &mut Context<Message>) {
+        let Some(album) = self.album else { return };
+        let (albums, games) = ([&earlier.unwrap_or(album), &album], &mut self.saved.games);
+        let mut setup = self.removed_photos.follow(albums, games, &self.setup);
+        let picture = match album.shown_for(setup.picture) {
+            Some(photo) => photo.choice(),
+            None if setup.picture.is_photo() && !self.is_picture_linked => PictureChoice::default(),
+            None => setup.picture,
+        };
+        if picture != setup.picture {
+            setup = move_game(&setup, picture, games);
+        }
+        if setup == self.setup {
+            cx.save(&self.saved.games);
+        } else {
             cx.replace(&setup.link());
             self.show(setup, cx);
         }
@@ -196,7 +222,7 @@ impl SwapState {
         self.game = self.saved.game_of(&setup);
         self.saved.settings.size = setup.size;
         // A photo link may be someone else's, which is no choice to come back to.
-        if setup.picture != PictureChoice::Photo {
+        if !setup.picture.is_photo() {
             self.saved.settings.picture = setup.picture;
         }
         self.setup = setup;
@@ -253,9 +279,7 @@ impl Saved {
         let with = |picture| self.games.get(&Setup { picture, ..setup.clone() }.key());
         let mut saved = with(setup.picture).unwrap_or_default();
         // Every picture has the same mix, so a hint on one is a hint on all.
-        let pictures =
-            Picture::ALL.map(PictureChoice::BuiltIn).into_iter().chain([PictureChoice::Photo]);
-        saved.hinted |= pictures.filter_map(with).any(|other| other.hinted);
+        saved.hinted |= PictureChoice::all().filter_map(with).any(|other| other.hinted);
         mixed.resumed(saved).unwrap_or(mixed)
     }
 }

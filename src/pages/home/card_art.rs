@@ -2,8 +2,10 @@
 
 use tilework::{
     Goal, Puzzle,
-    picture::{Colouring, Drawing, Picture},
+    picture::{Colouring, Drawing, Picture, PictureChoice},
 };
+
+use crate::browser::photo::{Artwork, artwork};
 
 /// A board is given in its notation.
 pub enum CardArt {
@@ -31,16 +33,19 @@ fn drawing(board: &str) -> Option<Drawing> {
 
 /// A picture cut in nine, with one piece on its way home.
 fn lifted_piece() -> String {
+    let picture = match artwork(PictureChoice::BuiltIn(Picture::Garden)) {
+        Artwork::Picture(sheet) => sheet.markup().to_owned(),
+        _ => r##"<path fill="#f7e3ba" d="M0 0h120v120H0z"/>"##.to_owned(),
+    };
     format!(
         r##"<svg viewBox="-4 -4 128 128">
         <rect x="-4" y="-4" width="128" height="128" rx="6" fill="#8a5a36"/>
-        <svg width="120" height="120"><g id="card-sheet">{}</g></svg>
+        <svg width="120" height="120"><g id="card-sheet">{picture}</g></svg>
         <path d="M40 0v120M80 0v120M0 40h120M0 80h120" stroke="#5e3b22" stroke-width="1.4"/>
         <rect x="80" y="80" width="40" height="40" fill="#5e3b22"/>
         <g transform="translate(76 72) rotate(-9 20 20)">
         <rect x="-1.5" y="-1.5" width="43" height="43" rx="2" fill="#fff"/>
         <svg width="40" height="40" viewBox="80 80 40 40"><use href="#card-sheet"/></svg>
-        </g></svg>"##,
-        Picture::Garden.svg()
+        </g></svg>"##
     )
 }

@@ -66,7 +66,7 @@ fn Cards(destinations: &'static [Destination]) -> impl IntoView {
         view! {
             <div class="home-place">
                 <a class="home-card" href=address::within_site(path)>
-                    <div class="home-art" aria-hidden="true" inner_html=page.art.svg() />
+                    <div class="home-art" aria-hidden="true" inner_html=move || page.art.svg() />
                     <h2>{page.name}</h2>
                     <p>{page.promise}</p>
                 </a>

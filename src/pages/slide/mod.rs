@@ -26,17 +26,17 @@ use icondata_lu::{LuBookOpen, LuChartColumn};
 use leptos::prelude::*;
 use tilework::{
     model::slide::{Action, PastGamesAction, SlideState},
-    picture::Face,
+    picture::{Face, PictureChoice},
 };
 
 use self::{game::GameStage, replay::ReplayStage, statistics::StatisticsPanel};
 use crate::{
     browser::{
-        photo::{self, use_face_on_demand},
+        photo::{album::album, use_face},
         runtime::Runtime,
     },
     components::{
-        Disclosure, MissingPhotoNotice, PageNotices, lazy_views,
+        Disclosure, PageNotices, PictureNotice, lazy_views,
         photo_picker::{ChosenImage, PhotoDialog},
     },
 };
@@ -52,10 +52,15 @@ pub fn SlidePage() -> impl IntoView {
     let page = Runtime::<SlideState>::start();
     let image = ChosenImage::default();
     let picture = page.select(SlideState::picture);
-    let face = use_face_on_demand(picture, page.select(SlideState::size));
-    photo::on_absent(picture, move |was_removed| {
-        if was_removed {
-            page.send(Action::ChoosePicture(None));
+    let face = use_face(picture, page.select(SlideState::size));
+    // A game with no photo has no need of the album.
+    let has_had_photo = Memo::new(move |had: Option<&bool>| {
+        picture.get().is_some_and(PictureChoice::is_photo) || had == Some(&true)
+    });
+    Effect::new(move || {
+        let album = has_had_photo.get().then(album).flatten();
+        if let Some(album) = album {
+            untrack(|| page.send(Action::AlbumChanged(album)));
         }
     });
     let is_replay = page.select(|state| state.replay().is_some());
@@ -66,7 +71,7 @@ pub fn SlidePage() -> impl IntoView {
     let survey = move |_: bool| page.send(Action::Past(PastGamesAction::Survey));
     view! {
         <PageNotices page />
-        <MissingPhotoNotice choice=picture />
+        <PictureNotice choice=picture />
         <h1 class="visually-hidden">"Sliding puzzle"</h1>
         {stage}
         <div class="below">
@@ -74,6 +79,6 @@ pub fn SlidePage() -> impl IntoView {
             <open_replay::OpenReplay page />
             <Disclosure title="How it works" icon=LuBookOpen>{how_it_works()}</Disclosure>
         </div>
-        <PhotoDialog image on_kept=page.sends(Action::PhotoKept) />
+        <PhotoDialog image on_kept=move |photo| page.send(Action::PhotoKept(photo)) />
     }
 }

@@ -15,12 +15,12 @@ use self::{
 };
 use crate::{
     browser::{
-        photo::{self, use_face},
+        photo::{album::album, use_face},
         runtime::Runtime,
         speech,
     },
     components::{
-        Disclosure, MissingPhotoNotice, PageNotices,
+        Disclosure, PageNotices, PictureNotice,
         photo_picker::{ChosenImage, PhotoDialog},
         picture_picker::PicturePicker,
     },
@@ -38,13 +38,13 @@ fn Swap() -> impl IntoView {
     let image = ChosenImage::default();
     let picture = page.select(|state| Some(state.setup().picture));
     let face = use_face(picture, page.select(|state| state.game().size()));
-    photo::on_absent(picture, move |was_removed| {
-        page.send(if was_removed { Action::PhotoRemoved } else { Action::PhotoMissing });
+    Effect::new(move || {
+        _ = album().map(|album| untrack(|| page.send(Action::AlbumChanged(album))))
     });
     let pick = move |choice: Option<_>| _ = choice.map(|it| page.send(Action::ChoosePicture(it)));
     view! {
         <PageNotices page />
-        <MissingPhotoNotice choice=picture />
+        <PictureNotice choice=picture />
         <div class="swap">
             <h1 class="visually-hidden">"Swap the pieces to make the picture"</h1>
             <div class="stage">
@@ -52,7 +52,7 @@ fn Swap() -> impl IntoView {
                 <div class="stack">
                     <Progress page face />
                     <Actions page />
-                    <PicturePicker choice=picture on_pick=pick />
+                    <PicturePicker choice=picture on_pick=pick paged=true />
                     <Sizes page />
                 </div>
             </div>
@@ -64,7 +64,7 @@ fn Swap() -> impl IntoView {
                     <div class="prose" inner_html=include_str!("how_it_works.html") />
                 </Disclosure>
             </div>
-            <PhotoDialog image on_kept=page.sends(Action::PhotoKept) />
+            <PhotoDialog image on_kept=move |photo| page.send(Action::PhotoKept(photo)) />
         </div>
     }
 }

@@ -16,9 +16,14 @@ use super::{
     lesson::{GradedToggle, ImpossibleField, OwnWords},
 };
 use crate::{
-    browser::{address::full_url, lifecycle, runtime::Runtime},
+    browser::{
+        address::full_url,
+        lifecycle,
+        photo::{Artwork, artwork},
+        runtime::Runtime,
+    },
     components::{
-        Button, Choices, MissingPhotoNotice, TextField, Toggle, picture_picker::PicturePicker,
+        Button, Choices, PictureNotice, TextField, Toggle, picture_picker::PicturePicker,
     },
 };
 
@@ -157,14 +162,17 @@ fn note(printability: Printability) -> String {
 #[component]
 fn CutOutOptions(page: Runtime<GeneratorState>) -> impl IntoView {
     let choice = page.select(|state| state.print().picture);
+    let has_no_board = page.select(|state| state.batch().entries().is_empty());
+    let awaits_picture =
+        move || matches!(choice.get().map(artwork), Some(Artwork::Loading | Artwork::Slow));
     view! {
-        <MissingPhotoNotice choice />
+        <PictureNotice choice />
         <PicturePicker choice on_pick=move |picture| change(page, |print| print.picture = picture) numbers=true />
         <div class="row">
             <Button
                 label="Print tiles"
                 class="primary"
-                disabled=page.select(|state| state.batch().entries().is_empty())
+                disabled=Signal::derive(move || has_no_board.get() || awaits_picture())
                 on_press=lifecycle::print
             />
         </div>

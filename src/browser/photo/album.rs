@@ -1,0 +1,105 @@
+//! The album on this device, as every tab has it.
+
+use std::cell::RefCell;
+
+use leptos::{prelude::*, task::spawn_local};
+use tilework::{
+    picture::{Album, AlbumPhoto, Photo, StoredPhoto},
+    store::{Format, encode},
+};
+
+use super::image::thumbnail_of;
+use crate::browser::{
+    clock,
+    store::{Subscription, records},
+};
+
+thread_local! {
+    static ALBUM: ArcRwSignal<Option<Album>> = {
+        spawn_local(list());
+        std::mem::forget(Subscription::new(|key| {
+            if key == StoredPhoto::KIND.key {
+                spawn_local(list());
+            }
+        }));
+        ArcRwSignal::new(None)
+    };
+    /// The ids of records that have turned out to hold no photo. They take up no slot.
+    static UNREADABLE: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+/// `None` until it has been listed. Reading it subscribes to it.
+pub fn album() -> Option<Album> {
+    ALBUM.with(|album| album.get())
+}
+
+async fn list() {
+    let listed = Some(readable(records::ids(StoredPhoto::KIND, "").await));
+    if untrack(album) != listed {
+        ALBUM.with(|album| album.set(listed));
+    }
+}
+
+fn readable(mut ids: Vec<String>) -> Album {
+    UNREADABLE.with_borrow(|unreadable| ids.retain(|id| !unreadable.contains(id)));
+    Album::of_ids(&ids)
+}
+
+pub(super) async fn read(photo: AlbumPhoto) -> Option<StoredPhoto> {
+    let text = records::text(StoredPhoto::KIND, &photo.id()).await;
+    // Without a text it has only been removed, and may yet be put back.
+    let stored = records::read(&text?);
+    if stored.is_none() {
+        leave_out(photo).await;
+    }
+    stored
+}
+
+pub(super) async fn leave_out(photo: AlbumPhoto) {
+    UNREADABLE.with_borrow_mut(|unreadable| unreadable.push(photo.id()));
+    list().await;
+}
+
+/// Frees the slots of damaged photos, for new ones. The store leaves a later release's alone.
+pub async fn clear_damaged() {
+    list().await;
+    for photo in untrack(album).unwrap_or_default().photos() {
+        read(photo).await;
+    }
+    for id in UNREADABLE.with_borrow(Vec::clone) {
+        records::set(StoredPhoto::KIND, id, None).await;
+    }
+}
+
+/// `None` if the album is full.
+pub async fn add(photo: &Photo) -> Option<AlbumPhoto> {
+    let thumbnail = thumbnail_of(photo).await;
+    let stored = StoredPhoto { address: photo.address.clone(), thumbnail };
+    put(&stored, &|album| album.place_for_new(clock::now())).await
+}
+
+/// Gives what it takes to put the photo back.
+pub async fn remove(photo: AlbumPhoto) -> Option<StoredPhoto> {
+    let stored = read(photo).await;
+    records::set(StoredPhoto::KIND, photo.id(), None).await;
+    list().await;
+    stored
+}
+
+pub async fn put_back(photo: AlbumPhoto, stored: &StoredPhoto) -> Option<AlbumPhoto> {
+    put(stored, &|album| album.place_for_removed(photo)).await
+}
+
+async fn put(
+    stored: &StoredPhoto,
+    place: &dyn Fn(Album) -> Option<AlbumPhoto>,
+) -> Option<AlbumPhoto> {
+    let mut placed = None;
+    let mut choose_id = |ids| {
+        placed = place(readable(ids));
+        placed.map(AlbumPhoto::id)
+    };
+    records::add_beside(StoredPhoto::KIND, encode(stored), &mut choose_id).await;
+    list().await;
+    placed
+}

@@ -1,0 +1,147 @@
+//! Pictures and photos, each loaded when it is first shown. Reading one subscribes to it.
+
+use std::{cell::RefCell, sync::Arc, time::Duration};
+
+use leptos::{prelude::*, task::spawn_local};
+use tilework::{
+    Size,
+    picture::{AlbumPhoto, Face, Photo, Picture, PictureChoice, Sheet},
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortSignal, RequestInit, Response};
+
+use super::{
+    album::{self, album},
+    image::decode,
+};
+use crate::browser::address;
+
+/// After this long, numbers stand in until the picture comes.
+const SLOW: Duration = Duration::from_millis(1500);
+const PATIENCE_MILLIS: u32 = 30_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    BuiltIn(Picture),
+    Photo(AlbumPhoto),
+    Thumbnail(AlbumPhoto),
+}
+
+#[derive(Clone)]
+pub enum Artwork {
+    Loading,
+    Slow,
+    Unavailable,
+    Picture(Sheet),
+    Photo(Arc<Photo>),
+    Thumbnail(String),
+}
+
+thread_local! {
+    /// Each has a signal of its own, so a late answer never takes the place of a later choice.
+    static LOADED: RefCell<Vec<(Source, ArcRwSignal<Artwork>)>> = const { RefCell::new(Vec::new()) };
+    static RETRIES: ArcTrigger = ArcTrigger::new();
+}
+
+/// What the tiles show for a choice, where `None` is numbers. A photo comes with marks on its
+/// look-alike pieces.
+pub fn use_face(choice: Memo<Option<PictureChoice>>, size: Memo<Size>) -> Memo<Face> {
+    Effect::new(move || {
+        choice.track();
+        try_again();
+    });
+    Memo::new(move |_| match choice.get().map(artwork) {
+        Some(Artwork::Loading) => Face::Sheet(Sheet::default()),
+        Some(Artwork::Picture(sheet)) => Face::Sheet(sheet),
+        Some(Artwork::Photo(photo)) => {
+            Face::Sheet(photo.sheet.marked(size.get(), &photo.samples.look_alikes(size.get())))
+        }
+        _ => Face::Numbers,
+    })
+}
+
+/// A built-in picture stands in for a photo that is not on this device.
+pub fn artwork(choice: PictureChoice) -> Artwork {
+    match choice {
+        PictureChoice::BuiltIn(picture) => get(Source::BuiltIn(picture)),
+        PictureChoice::Photo(_) => album().map_or(Artwork::Loading, |album| {
+            get(album.shown_for(choice).map_or(Source::BuiltIn(Picture::default()), Source::Photo))
+        }),
+    }
+}
+
+/// The address of a small image, once there is one. It is given anew for each try.
+pub fn thumbnail(choice: PictureChoice) -> Option<String> {
+    RETRIES.with(Track::track);
+    match choice {
+        PictureChoice::BuiltIn(picture) => Some(address::picture(picture)),
+        PictureChoice::Photo(slot) => match get(Source::Thumbnail(album()?.at(slot)?)) {
+            Artwork::Thumbnail(address) => Some(address),
+            _ => None,
+        },
+    }
+}
+
+/// Loads again whatever could not be had.
+pub fn try_again() {
+    for (source, artwork) in LOADED.with_borrow(Vec::clone) {
+        if matches!(*artwork.read_untracked(), Artwork::Unavailable) {
+            artwork.set(Artwork::Loading);
+            load(source, artwork);
+        }
+    }
+    RETRIES.with(Notify::notify);
+}
+
+fn get(source: Source) -> Artwork {
+    let artwork = LOADED.with_borrow_mut(|loaded| {
+        if let Some((_, artwork)) = loaded.iter().find(|(other, _)| *other == source) {
+            return artwork.clone();
+        }
+        // Photos are large, and a page shows one at a time.
+        loaded
+            .retain(|(other, _)| !matches!((other, source), (Source::Photo(_), Source::Photo(_))));
+        let artwork = ArcRwSignal::new(Artwork::Loading);
+        loaded.push((source, artwork.clone()));
+        load(source, artwork.clone());
+        artwork
+    });
+    artwork.get()
+}
+
+fn load(source: Source, artwork: ArcRwSignal<Artwork>) {
+    let awaited = artwork.clone();
+    let stand_in = move || {
+        if matches!(*awaited.read_untracked(), Artwork::Loading) {
+            awaited.set(Artwork::Slow);
+        }
+    };
+    set_timeout(stand_in, SLOW);
+    spawn_local(async move { artwork.set(read(source).await.unwrap_or(Artwork::Unavailable)) });
+}
+
+async fn read(source: Source) -> Option<Artwork> {
+    match source {
+        Source::BuiltIn(picture) => fetch(picture).await.map(Artwork::Picture),
+        Source::Photo(photo) | Source::Thumbnail(photo) => {
+            let stored = album::read(photo).await?;
+            if matches!(source, Source::Thumbnail(_)) {
+                return Some(Artwork::Thumbnail(stored.thumbnail.unwrap_or(stored.address)));
+            }
+            let decoded = decode(stored.address).await;
+            if decoded.is_none() {
+                album::leave_out(photo).await;
+            }
+            decoded.map(Artwork::Photo)
+        }
+    }
+}
+
+async fn fetch(picture: Picture) -> Option<Sheet> {
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MILLIS)));
+    let asked = window().fetch_with_str_and_init(&address::picture(picture), &options);
+    let response: Response = JsFuture::from(asked).await.ok()?.unchecked_into();
+    Sheet::of_file(&JsFuture::from(response.text().ok()?).await.ok()?.as_string()?)
+}
