@@ -24,7 +24,9 @@ fn switched_on(settings: &Settings) -> Vec<Switch> {
 
 #[test]
 fn version_1_reads_as_it_was_written() {
-    let settings: Settings = sample(include_str!("../samples/swap.settings.v1.json"));
+    let decoded = decode::<Settings>(include_str!("../samples/swap.settings.v1.json"));
+    assert_eq!(decoded.fault, None);
+    let settings = decoded.value.unwrap();
     assert_eq!((settings.picture.to_string().as_str(), settings.size), ("space", SwapSize::Big));
     assert_eq!(switched_on(&settings), [Switch::ShowPicture, Switch::Sounds]);
 
@@ -33,6 +35,12 @@ fn version_1_reads_as_it_was_written() {
         SwapSize::ALL.map(|size| records.fewest(size)),
         [Some(3), None, Some(11), None, None]
     );
+}
+
+#[test]
+fn settings_of_version_2_may_name_any_photo() {
+    let settings: Settings = sample(include_str!("../samples/swap.settings.v2.json"));
+    assert_eq!(settings.picture.to_string(), "photo-12");
 }
 
 #[test]
