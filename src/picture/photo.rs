@@ -93,7 +93,7 @@ pub struct StoredPhoto {
 }
 
 impl Format for StoredPhoto {
-    const KIND: Kind = Kind { key: "photo", version: 1, label: "your photo" };
+    const KIND: Kind = Kind { key: "photo", version: 2, label: "your photo" };
 
     fn read(fields: &mut Fields) -> Option<Self> {
         // Any other address would be fetched from somewhere.

@@ -45,9 +45,11 @@ fn scaling_keeps_the_shape_and_never_enlarges() {
 
 #[test]
 fn the_stored_photo_keeps_its_format() {
-    let sample = include_str!("../samples/photo.v1.json").trim();
+    let first = decode::<StoredPhoto>(include_str!("../samples/photo.v1.json"));
+    assert_eq!(first.fault, None);
+    assert!(first.value.unwrap().address.starts_with("data:image/png;base64,iVBOR"));
+    let sample = include_str!("../samples/photo.v2.json");
     let photo = decode::<StoredPhoto>(sample).value.unwrap();
-    assert!(photo.address.starts_with("data:image/png;base64,iVBOR"));
     assert_eq!(encode(&photo), sample.split_whitespace().collect::<String>());
 }
 
