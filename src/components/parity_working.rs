@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use tilework::{
     Board, Puzzle,
-    puzzle_core::{Parity, ParityCount, words::grouped},
+    puzzle_core::{ParityCount, words::grouped},
 };
 
-/// Enough for any 3×3 board, and few enough to read.
-const PAIRS_SHOWN: usize = 28;
+use super::Disclosure;
+
+/// Enough for any 4×4 board.
+const PAIRS_SHOWN: usize = 105;
 
 #[component]
 pub fn ParityWorking(puzzle: Puzzle) -> impl IntoView {
@@ -16,9 +18,11 @@ pub fn ParityWorking(puzzle: Puzzle) -> impl IntoView {
         let (board, goal) = write(parity.board).zip(write(parity.goal))?;
         Some(view! { <tr><th scope="row">{name}</th><td>{board}</td><td>{goal}</td></tr> })
     };
-    let pairs = [("On the board", puzzle.board()), ("In the goal", puzzle.goal())]
-        .into_iter()
-        .filter_map(|(name, board)| Some(format!("{name}: {}.", pairs_in_words(board)?)));
+    let pairs = move || {
+        [("On the board", puzzle.board()), ("In the goal", puzzle.goal())]
+            .map(|(name, board)| view! { <p class="small">{format!("{name}: {}.", pairs_in_words(board))}</p> })
+            .collect_view()
+    };
     view! {
         <div class="stack">
             <table>
@@ -32,8 +36,8 @@ pub fn ParityWorking(puzzle: Puzzle) -> impl IntoView {
                 </thead>
                 <tbody>{ROWS.into_iter().filter_map(row).collect_view()}</tbody>
             </table>
-            <p>{verdict(parity)}</p>
-            <p class="muted small">{pairs.collect::<Vec<_>>().join(" ")}</p>
+            <p>{parity.verdict()}</p>
+            <Disclosure title="Show the pairs" icon=icondata_lu::LuList>{pairs()}</Disclosure>
         </div>
     }
 }
@@ -43,29 +47,23 @@ type Row = (&'static str, fn(ParityCount) -> Option<String>);
 const ROWS: [Row; 3] = [
     ("Pairs out of order", |count| Some(grouped(count.pairs_out_of_order as u64))),
     ("Gap’s row from the bottom", |count| count.gap_row_from_bottom.map(|row| row.to_string())),
-    ("Total", |count| Some(format!("{},\u{a0}{}", grouped(count.total() as u64), kind(count)))),
+    ("Total", |count| Some(count.total_in_words())),
 ];
 
-fn kind(count: ParityCount) -> &'static str {
-    if count.is_even() { "even" } else { "odd" }
-}
-
-fn verdict(parity: Parity) -> String {
-    let (board, goal) = (kind(parity.board), kind(parity.goal));
-    if parity.agrees() {
-        format!("Both totals are {board}, so the board can reach its goal.")
-    } else {
-        format!("No slide turns an {board} total into an {goal} one, so the goal is out of reach.")
-    }
-}
-
-fn pairs_in_words(board: &Board) -> Option<String> {
+/// "3 before 2, 1; 2 before 1".
+fn pairs_in_words(board: &Board) -> String {
     let mut pairs = ParityCount::pairs(board);
-    let first = pairs.by_ref().take(PAIRS_SHOWN);
-    let mut words: Vec<String> = first.map(|(high, low)| format!("{high} before {low}")).collect();
-    match pairs.count() {
-        0 => {}
-        more => words.push(format!("and {} more", grouped(more as u64))),
+    let (mut words, mut last) = (String::new(), None);
+    for (high, low) in pairs.by_ref().take(PAIRS_SHOWN) {
+        words += &match last.replace(high) {
+            None => format!("{high} before {low}"),
+            Some(last) if last == high => format!(", {low}"),
+            Some(_) => format!("; {high} before {low}"),
+        };
     }
-    (!words.is_empty()).then(|| words.join(", "))
+    match pairs.count() {
+        0 if words.is_empty() => "none".to_owned(),
+        0 => words,
+        more => format!("{words}; and {} more", grouped(more as u64)),
+    }
 }

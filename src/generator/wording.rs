@@ -1,7 +1,7 @@
 //! The words on a worksheet and in its key.
 
 use super::Settings;
-use crate::puzzle_core::{Board, GAP, ParityCount, Puzzle, words::counted};
+use crate::puzzle_core::{Board, GAP, Puzzle};
 
 pub const TITLE: &str = "Sliding puzzles";
 pub const RULE: &str =
@@ -67,22 +67,19 @@ impl SheetWords {
     }
 }
 
-/// Why a board cannot be solved, as a pupil would work it out.
+/// Why a board cannot be solved: the rows of the pages' table, with the sum that a pupil can check.
 pub fn parity_working(puzzle: &Puzzle) -> String {
     let parity = puzzle.parity();
-    let total = |count: ParityCount| {
-        format!("{}, which is {}", count.total(), if count.is_even() { "even" } else { "odd" })
-    };
     let row = parity.board.gap_row_from_bottom;
-    let row = row.map(|row| format!(" Add the gap’s row from the bottom, {row}."));
+    let row = row.map(|row| format!(" Gap’s row from the bottom: {row}."));
     format!(
-        "For each tile in turn, count the smaller ones after it: {} = {} out of order.{} \
-         The total is {}. The goal’s is {}, and no slide turns one into the other.",
+        "Pairs out of order, tile by tile: {} = {}.{} Total: {}. The goal’s: {}. {}",
         smaller_after_each(puzzle.board()).join(" + "),
-        counted(parity.board.pairs_out_of_order, "pair"),
+        parity.board.pairs_out_of_order,
         row.unwrap_or_default(),
-        total(parity.board),
-        total(parity.goal),
+        parity.board.total_in_words(),
+        parity.goal.total_in_words(),
+        parity.verdict(),
     )
 }
 

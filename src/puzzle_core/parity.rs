@@ -4,7 +4,7 @@
 //! width − 1 others and changes the gap's row by one. So the count of pairs out of order, plus the
 //! gap's row when the width is even, stays odd or stays even for good.
 
-use super::{Board, GAP, Tile};
+use super::{Board, GAP, Tile, words::grouped};
 
 /// The working of the parity rule for one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,15 @@ impl ParityCount {
     pub fn is_even(self) -> bool {
         self.total().is_multiple_of(2)
     }
+
+    /// "5, odd".
+    pub fn total_in_words(self) -> String {
+        format!("{},\u{a0}{}", grouped(self.total() as u64), self.even_or_odd())
+    }
+
+    fn even_or_odd(self) -> &'static str {
+        if self.is_even() { "even" } else { "odd" }
+    }
 }
 
 /// The working for a board and its goal.
@@ -56,5 +65,16 @@ impl Parity {
     /// Whether both totals are even or both odd, which is when the board can be solved.
     pub fn agrees(self) -> bool {
         self.board.is_even() == self.goal.is_even()
+    }
+
+    /// What the two totals show, in one sentence.
+    pub fn verdict(self) -> String {
+        let (board, goal) = (self.board.even_or_odd(), self.goal.even_or_odd());
+        match self.agrees() {
+            true => format!("Both totals are {board}, so the board can reach its goal."),
+            false => format!(
+                "No slide turns an {board} total into an {goal} one, so the goal is out of reach."
+            ),
+        }
     }
 }

@@ -126,7 +126,9 @@ test("an unsolvable board shows the working, and each way out works", async ({ p
   await visit(page, linkTo(loyd));
   await expectState(page, "unsolvable");
   await expect(solution(page).getByRole("cell")).toHaveText([..."1011", "2, even", "1, odd"]);
-  await expect(solution(page)).toContainText("15 before 14");
+  await expect(solution(page)).not.toContainText("15 before 14");
+  await disclose(page, "Show the pairs");
+  await expect(solution(page)).toContainText("On the board: 15 before 14.In the goal: none.");
   await expectAccessible(page);
   await button(page, "Solve all but the last two tiles").click();
   await expectShortest(page, 0);

@@ -116,14 +116,12 @@ fn a_pasted_link_is_taken_whole_or_not_at_all() {
 fn the_key_works_the_parity_rule() {
     assert_eq!(
         parity_working(&puzzle("3 1 2/6 5 0/4 7 8")),
-        "For each tile in turn, count the smaller ones after it: 2 + 0 + 0 + 2 + 1 + 0 + 0 + 0 = 5 \
-         pairs out of order. The total is 5, which is odd. The goal’s is 0, which is even, and no \
-         slide turns one into the other."
+        "Pairs out of order, tile by tile: 2 + 0 + 0 + 2 + 1 + 0 + 0 + 0 = 5. Total: 5,\u{a0}odd. \
+         The goal’s: 0,\u{a0}even. No slide turns an odd total into an even one, so the goal is \
+         out of reach."
     );
     let even_width = parity_working(&puzzle("2 1/3 0"));
-    assert!(
-        even_width.contains("from the bottom, 1. The total is 2, which is even. The goal’s is 1,")
-    );
+    assert!(even_width.contains("from the bottom: 1. Total: 2,\u{a0}even. The goal’s: 1,"));
 }
 
 #[test]
