@@ -203,7 +203,7 @@ test("an unusual goal is in sight, and all but two is not called solved", async 
   await expect(page.getByRole("main")).not.toContainText("Solved");
   await visit(page, "solver?goal=spiral");
   await expect(page.getByText("Goal: a spiral")).toBeInViewport();
-  await button(page, "Usual goal").click();
+  await button(page, "Use the usual goal").click();
   await expect(page).toHaveURL(/solver$/);
 });
 

@@ -33,7 +33,6 @@ const bigStep = (page: Page) => page.getByRole("button", { name: /^(Push|Solved)
 test("the list, the buttons and the board keep in step", async ({ page }) => {
   await visit(page, linkTo(CORNER));
   await expect(solution(page)).toContainText("4 moves, the shortest possible");
-  await expect(solution(page)).toContainText("4 single tiles, or 2 line pushes");
   await expect(solution(page)).toHaveAttribute("data-lower-bound", "4");
   await expect(moves(page).getByRole("listitem")).toHaveText(["1 left", "2 left", "3 up", "6 up"]);
   await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
@@ -46,8 +45,11 @@ test("the list, the buttons and the board keep in step", async ({ page }) => {
   await button(page, "Play").click();
   await expectBoard(page, SOLVED);
 
+  await disclose(page, "Proof and other solutions");
+  await expect(page.getByText("4 single tiles, or 2 line pushes")).toBeVisible();
+
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await disclose(page, "Copy or download");
+  await disclose(page, "Share");
   await page.getByLabel("Form").selectOption("Letters with counts, the gap’s way");
   await button(page, "Copy").click();
   await expect(page.getByRole("status")).toHaveText("Copied.");
@@ -96,7 +98,8 @@ test("the largest board is usable while the search goes on, and can be stopped",
   await expect(solution(page)).toContainText("ready to use");
   await button(page, "Stop").click();
   await expectState(page, "unproven");
-  await expect(solution(page)).toContainText(/\d s, [\d,]+ positions searched/);
+  await disclose(page, "Proof and other solutions");
+  await expect(page.getByRole("main")).toContainText(/\d s, [\d,]+ positions searched/);
   await button(page, "Keep looking").click();
   await expectState(page, "searching");
   await button(page, "Stop").click();
@@ -108,7 +111,7 @@ test("the largest board is usable while the search goes on, and can be stopped",
   await expect(moves(page).getByRole("listitem")).toHaveCount(200);
   await page.getByRole("slider", { name: "Position" }).press("End");
   await expect(mainBoard(page)).toHaveAttribute("data-board", /^1 2 3 .* 398 399 0$/);
-  await disclose(page, "Copy or download");
+  await disclose(page, "Share");
   await page.getByLabel("Form").selectOption("Link to a replay");
   await expect(page.getByText("too long for a link")).toBeVisible();
 });
@@ -169,7 +172,7 @@ test("following along speaks at its pace, and keeps the screen awake", async ({ 
 test("a student's moves are checked, beside the textbook's figures", async ({ page }) => {
   await visit(page, "solver");
   await textBox(page).fill("1 2 3/0 4 6/7 5 8");
-  await disclose(page, "Check my solution");
+  await disclose(page, "For students");
   for (const [text, verdict] of [
     ["LRLUL", "Solved in 5 moves, 2 more than the shortest."],
     ["4 5", "Not solved"],
@@ -192,7 +195,7 @@ test("a worked example loads and is solved", async ({ page }) => {
   await visit(page, "solver?goal=spiral");
   await disclose(page, "How it works");
   await expect(page.getByRole("figure")).toHaveCount(4);
-  await disclose(page, "Worked examples");
+  await disclose(page, "For students");
   await button(page, "Load: A step back").click();
   await expectShortest(page, 13);
   await expect(page).toHaveURL(linkTo(EIGHT));

@@ -146,7 +146,7 @@ test("an unsolvable board shows the working, and each way out works", async ({ p
 
 test("any board can be the goal", async ({ page }) => {
   await visit(page, linkTo(SOLVED));
-  await disclose(page, "Size and goal");
+  await disclose(page, "Options");
   await page.getByLabel("Your own goal").fill("136028754");
   await page.keyboard.press("Enter");
   await expectShortest(page, 13);

@@ -16,6 +16,7 @@ const proof = (page: Page) => page.getByRole("region", { name: "Proof" });
 
 async function offer(page: Page, storage: RegExp) {
   await visit(page, linkTo(BOARD));
+  await disclose(page, "Proof and other solutions");
   await button(page, "Prove it").click();
   await expect(proof(page)).toContainText("A proof is likely to take");
   await expect(proof(page)).toContainText(storage);
@@ -72,7 +73,7 @@ test("a proof's tables are built on request, kept, mended and deleted", async ({
   await expect.poll(() => stored(page), PATIENT).toEqual(sound);
 
   await visit(page, "solver");
-  await disclose(page, "Stored tables");
+  await disclose(page, "Options");
   await expect(page.getByText(/This device keeps \d+ MB of tables/)).toBeVisible();
   await button(page, "Delete the tables").click();
   await expect(page.getByRole("status")).toHaveText("The tables are deleted.");

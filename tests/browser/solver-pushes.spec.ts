@@ -44,6 +44,7 @@ test("Fewest pushes is proven, played by pushes, and kept in the link", async ({
   await visit(page, linkTo(HARDEST));
   await expectShortest(page, 31);
   await expect(solution(page)).not.toHaveAttribute("data-pushes");
+  await disclose(page, "Proof and other solutions");
   await radio(page, "Fewest pushes").check();
   await expect(page).toHaveURL(/&metric=pushes$/);
   await page.reload();
@@ -60,6 +61,7 @@ test("Fewest pushes is proven, played by pushes, and kept in the link", async ({
   await expectAccessible(page);
   await page.goBack();
   await expectShortest(page, 31);
+  await disclose(page, "Proof and other solutions");
   await expect(radio(page, "Shortest")).toBeChecked();
 });
 
@@ -68,11 +70,11 @@ test("pushes are named beside a new board, and count in every part", async ({ pa
   await expect(button(page, "Count single tiles")).toBeVisible();
   await solve(page, CORNER);
   await expect(solution(page)).toHaveAttribute("data-pushes", "2");
-  await disclose(page, "Check my solution");
+  await disclose(page, "For students");
   await page.getByLabel("Your moves").fill("L R L2 U2");
   await button(page, "Check").click();
   await expect(page.getByRole("status")).toContainText("4 pushes, 2 more than the fewest");
-  await disclose(page, "Copy or download");
+  await disclose(page, "Share");
   await page.getByLabel("Form").selectOption("Link to this page");
   await expect(page.getByLabel("Text to copy")).toHaveValue(/&metric=pushes$/);
   await button(page, "Follow along").click();
@@ -88,7 +90,7 @@ test("every shortest solution is counted, stepped through and saved", async ({ p
   const truth = allShortest(HARDEST).sort();
   const inOrder = truth.toSorted((one, other) => pushes(one) - pushes(other));
   await visit(page, linkTo(HARDEST));
-  await disclose(page, "Every shortest solution");
+  await disclose(page, "Proof and other solutions");
   await expect(solution(page)).not.toHaveAttribute("data-solutions");
   await button(page, "Count them").dblclick();
   await expect(solution(page)).toHaveAttribute("data-solutions", `${truth.length}`);

@@ -70,7 +70,7 @@ test("it plays and pauses, and works by keyboard", async ({ page }) => {
 test("the solver leads to it, and Back and reload keep each setting", async ({ page }) => {
   await visit(page, "solver");
   await textBox(page).fill(EIGHT);
-  await disclose(page, "Watch a search");
+  await disclose(page, "For students");
   await page.getByRole("link", { name: "Greedy" }).click();
   await expect(button(page, "Expand next")).toBeInViewport();
   await disclose(page, SETTINGS);
@@ -138,7 +138,7 @@ test("the browser's Back during a run leaves it behind, and Forward starts afres
   page,
 }) => {
   await visit(page, linkTo("2 1 3/4 5 6/7 8 0"));
-  await disclose(page, "Watch a search");
+  await disclose(page, "For students");
   await page.getByRole("link", { name: "Iterative deepening" }).dblclick();
   await button(page, "Run to the end").dblclick();
   await page.goBack();

@@ -19,6 +19,7 @@ mod solver;
 mod solver_at_random;
 mod solver_every;
 mod solver_lists;
+mod solver_pace;
 mod solver_proofs;
 mod solver_pushes;
 mod solver_scans;

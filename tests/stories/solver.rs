@@ -258,6 +258,14 @@ fn an_old_place_does_not_come_back() {
 }
 
 #[test]
+fn a_tap_on_the_present_size_keeps_the_swaps() {
+    let mut browser = Solver::at("solver?size=3");
+    browser.tap(&[0, 1]);
+    browser.act(Action::Resize(size("3")));
+    assert_eq!(browser.text(), "2 1 3/4 5 6/7 8 0");
+}
+
+#[test]
 fn two_tabs_follow_as_one() {
     let mut browser = Solver::at(&format!("solver?board={EIGHT}"));
     browser.open_tab(&browser.address());

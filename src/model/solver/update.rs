@@ -83,7 +83,12 @@ impl Page for SolverState {
                     self.attempts.flush(cx);
                 }
             }
-            (Input::Hidden | Input::Unloading, _) => self.attempts.flush(cx),
+            (Input::Hidden | Input::Unloading, mode) => {
+                if let Mode::Answered(walk) = mode {
+                    walk.pause();
+                }
+                self.attempts.flush(cx);
+            }
             (Input::Left, _) => cx.command(Command::Hush),
         }
         if stage == Stage::Following && self.stage() != stage {
@@ -139,6 +144,7 @@ impl SolverState {
 
     fn act(&mut self, action: Action, cx: &mut Context<Message>) {
         let frame = self.scan.as_ref().and_then(Scan::recognition).map(|read| read.frame());
+        let board_size = self.board().map(|board| board.size());
         match (action, &mut self.mode) {
             (Action::Board(intent), _) => self.handle(intent, cx),
             (Action::EnterText(text) | Action::OpenText(text), _) if is_long(&text) => {
@@ -195,6 +201,8 @@ impl SolverState {
             (Action::Resize(size), _) if let Some(frame) = frame => {
                 self.act_on_scan(ScanAction::Reframe(Frame { size, ..frame }), cx);
             }
+            // A tap on the present size must not put swapped tiles back.
+            (Action::Resize(size), _) if Some(size) == board_size => {}
             (Action::Resize(size), Mode::Arranging(cut)) => {
                 (cut.size, cut.pieces) = (size, None);
                 cut.save_arrangement(cx);
@@ -265,9 +273,12 @@ impl SolverState {
                 cx.command(Command::FocusBoard);
             }
             (Action::SetFollowing(settings), Mode::Answered(walk)) if walk.is_following() => {
-                self.saved.settings = settings;
+                let before = std::mem::replace(&mut self.saved.settings, settings);
                 cx.save(&settings);
-                walk.follow(&mut self.saved, cx);
+                match before.pace == settings.pace {
+                    true => walk.follow(&mut self.saved, cx),
+                    false => walk.follow_at_pace(&mut self.saved, cx),
+                }
             }
             (Action::Student(action), _) => {
                 // The shortest length comes from the page's own search.

@@ -1,32 +1,24 @@
 //! The answer: how good it is, and the controls that play it.
 
-use icondata_lu::{
-    LuBadgeCheck, LuHand, LuPencil, LuSearch, LuShare2, LuSplit, LuSquare, LuTrendingDown,
-};
+use icondata_lu::{LuFootprints, LuPencil, LuRotateCcw, LuSearch, LuSquare};
 use leptos::{ev, prelude::*};
 use tilework::{
-    Metric,
-    model::solver::{
-        Action, Method, Proof, ProofAction, SolverState, Walkthrough, WalkthroughAction,
-        effort_in_words,
-    },
+    model::solver::{Action, SolverState, Walkthrough, WalkthroughAction, effort_in_words},
     worker::protocol::Status,
 };
 
-use super::{every::EverySolution, move_list::MoveList, proof::ProofPanel, share::Share};
+use super::{move_list::MoveList, proof::ProofProgress, unusual::UnusualChoices};
 use crate::{
     browser::{
         clock::use_now,
         events::{closest, is_for_browser, listen},
         runtime::Runtime,
     },
-    components::{Button, Choices, Disclosure, lazy_views, playback::PlaybackControls},
+    components::{Button, lazy_views, playback::PlaybackControls},
 };
 
 lazy_views! { extras:
-    fn share(page: Runtime<SolverState>) { view! { <Share page /> } }
-    fn proof_panel(page: Runtime<SolverState>) { view! { <ProofPanel page /> } }
-    fn every_solution(page: Runtime<SolverState>) { view! { <EverySolution page /> } }
+    fn proof_progress(page: Runtime<SolverState>) { view! { <ProofProgress page /> } }
 }
 
 /// Milliseconds between readings of the search's clock.
@@ -66,57 +58,44 @@ pub fn AnswerPanel(page: Runtime<SolverState>) -> impl IntoView {
         }
     });
     let playhead = select(page, |walk| walk.playback().playhead());
-    let has_proof = select(page, |walk| walk.proof() != Proof::Unasked && !walk.can_count());
-    let can_count = select(page, Walkthrough::can_count);
+    let is_proving = select(page, |walk| walk.proof().is_begun() && !walk.can_count());
     view! {
-        <Progress page />
-        {move || has_proof.get().then(|| proof_panel(page))}
-        <PlaybackControls playhead on_action=move |it| page.send(Action::Walk(WalkthroughAction::Playback(it))) />
-        <ShorterOffer page />
-        <div class="actions">
+        <Headline page />
+        <div class="solver-lead">
             <Button
                 label="Follow along"
-                icon=LuHand
+                icon=LuFootprints
+                class="primary"
                 disabled=Signal::derive(move || playhead.get().length == 0)
                 on_press=page.sends(Action::Walk(WalkthroughAction::Follow))
             />
             <Button label="Edit the tiles" icon=LuPencil on_press=page.sends(Action::SwapTiles) />
         </div>
-        <MethodChoice page />
+        <UnusualChoices page />
+        {move || is_proving.get().then(|| proof_progress(page))}
+        <PlaybackControls playhead on_action=move |it| page.send(Action::Walk(WalkthroughAction::Playback(it))) />
+        <ShorterOffer page />
         <MoveList page playhead />
-        <Disclosure title="Copy or download" icon=LuShare2>{share(page)}</Disclosure>
-        {move || can_count.get().then(|| view! {
-            <Disclosure title="Every shortest solution" icon=LuSplit>{every_solution(page)}</Disclosure>
-        })}
     }
 }
 
-/// The shortest solution in either metric, or else the human method's.
-#[component]
-fn MethodChoice(page: Runtime<SolverState>) -> impl IntoView {
-    let options = vec![
-        ("Shortest".into(), Some(Metric::Tiles)),
-        ("Fewest pushes".into(), Some(Metric::Pushes)),
-        ("Human method".into(), None),
-    ];
-    let chosen = move || {
-        page.with(|state| {
-            let solving = state.walkthrough()?.solving();
-            Some((solving.method() == Method::Shortest).then_some(solving.metric()))
-        })
-    };
-    let on_choose = move |metric: Option<Metric>| {
-        let human = Action::Walk(WalkthroughAction::Choose(Method::Human));
-        page.send(metric.map_or(human, Action::SetMetric));
-    };
-    view! { <Choices label="Method" hide_label=true options chosen on_choose /> }
+/// The search's time and positions, kept up to date while it runs.
+pub fn use_effort(page: Runtime<SolverState>) -> Memo<String> {
+    let now = use_now(select(page, is_searching), TICK);
+    page.select(move |state| {
+        let Some(walk) = state.walkthrough() else { return String::new() };
+        effort_in_words(walk.search_time(now()), walk.solving().best().map_or(0, |it| it.positions))
+    })
+}
+
+fn is_searching(walk: &Walkthrough) -> bool {
+    walk.solving().status() == Status::Searching
 }
 
 #[component]
-fn Progress(page: Runtime<SolverState>) -> impl IntoView {
-    let is_searching = select(page, |walk| walk.solving().status() == Status::Searching);
+fn Headline(page: Runtime<SolverState>) -> impl IntoView {
+    let is_searching = select(page, is_searching);
     let is_proven = select(page, |walk| walk.solving().status() == Status::Shortest);
-    let can_prove = select(page, |walk| walk.can_prove() && walk.proof() == Proof::Unasked);
     let switch_label = select(page, |walk| {
         match walk.solving().status() {
             Status::Searching => "Stop",
@@ -125,16 +104,20 @@ fn Progress(page: Runtime<SolverState>) -> impl IntoView {
         }
         .to_owned()
     });
-    let now = use_now(is_searching, TICK);
-    let effort = page.select(move |state| {
-        let walk = state.walkthrough()?;
-        let positions = walk.solving().best().map_or(0, |it| it.positions);
-        Some(effort_in_words(walk.search_time(now()), positions))
-    });
+    let (remark, effort) =
+        (select(page, |walk| walk.solving().summary().remark()), use_effort(page));
+    let remark = move || match remark.get() {
+        remark if remark.is_empty() && is_searching.get() => effort.get(),
+        remark => remark,
+    };
     view! {
-        <div class="solver-progress" class:searching=is_searching>
+        <div class="solver-headline" class:searching=is_searching>
             <h2>{select(page, |walk| walk.solving().summary().headline(walk.ending()))}</h2>
-            <p class="muted small">{move || effort.get()}</p>
+            <p class="muted small">
+                <strong>{page.select(|state| format!("{} board", state.size().label()))}</strong>
+                " "
+                {remark}
+            </p>
             {move || (!is_proven.get()).then(|| view! {
                 <Button
                     label=switch_label
@@ -142,16 +125,6 @@ fn Progress(page: Runtime<SolverState>) -> impl IntoView {
                     on_press=page.sends(Action::Walk(WalkthroughAction::StopOrKeepLooking))
                 />
             })}
-            <div class="solver-remark">
-                <p class="small">{select(page, |walk| walk.solving().summary().remark())}</p>
-                {move || can_prove.get().then(|| view! {
-                    <Button
-                        label="Prove it"
-                        icon=LuBadgeCheck
-                        on_press=page.sends(Action::Walk(WalkthroughAction::Proof(ProofAction::Offer)))
-                    />
-                })}
-            </div>
         </div>
     }
 }
@@ -166,5 +139,5 @@ pub fn ShorterOffer(page: Runtime<SolverState>) -> impl IntoView {
         format!("Start again with {}", solving.metric().counted(solving.shorter().unwrap_or(0)))
     });
     let on_press = page.sends(Action::Walk(WalkthroughAction::TakeShorter));
-    move || is_offered.get().then(|| view! { <Button label icon=LuTrendingDown on_press /> })
+    move || is_offered.get().then(|| view! { <Button label icon=LuRotateCcw on_press /> })
 }

@@ -1,6 +1,6 @@
-//! The text box, Solve, and the other ways to enter a board.
+//! The size, the text box, Solve, and the other ways to enter a board.
 
-use icondata_lu::{LuArrowLeftRight, LuEraser, LuFileText, LuKeyboard, LuSparkles, LuTrash2};
+use icondata_lu::{LuArrowLeftRight, LuEraser, LuFileText, LuKeyboard, LuRoute, LuTrash2};
 use leptos::prelude::*;
 use tilework::{
     model::solver::{Action, Finding, Message, SolverState, Stage},
@@ -9,22 +9,21 @@ use tilework::{
 use web_sys::KeyboardEvent;
 
 use super::{
-    goal::{SizeChoice, UnusualGoal, UnusualMetric},
     offers::open_file,
     scan::{PictureButtons, Scanner},
     several::BoardChoice,
     text_box::{divert_long, hand_on},
+    unusual::UnusualChoices,
 };
 use crate::{
-    browser::runtime::Runtime,
-    components::{Button, Choices, FileButton, lazy_views},
+    browser::{focus, lifecycle::scroll_to_board, runtime::Runtime},
+    components::{Button, Choices, FileButton, SizePicker, lazy_views},
 };
 
 lazy_views! { extras:
     fn board_choice(page: Runtime<SolverState>) { view! { <BoardChoice page /> } }
-    fn size_choice(page: Runtime<SolverState>) { view! { <SizeChoice page /> } }
-    fn scramble_choices(page: Runtime<SolverState>, way: Memo<Option<Way>>) {
-        view! { <WayPicker way on_choose=move |way| page.send(Action::SetWay(way)) /><SizeChoice page /> }
+    fn way_choice(page: Runtime<SolverState>, way: Memo<Option<Way>>) {
+        view! { <WayPicker way on_choose=move |way| page.send(Action::SetWay(way)) /> }
     }
 }
 
@@ -40,6 +39,21 @@ pub fn EntryPanel(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView
         *setup.finding() != Finding::Nothing && setup.puzzle().is_err() && !is_unfinished
     });
     let enter = move |text| page.send(Action::EnterText(text));
+    let is_judged = page.select(has_verdict);
+    // A scramble is read at the chosen size, and a picture has its size under Frame and size.
+    let has_size = page.select(|state| {
+        state.scan().is_none() && (!has_verdict(state) || state.setup().way().is_some())
+    });
+    let solve = move || {
+        page.send(Action::Solve);
+        if is_judged.get_untracked() {
+            scroll_to_board();
+            focus::move_to_board();
+        }
+    };
+    // The answer moves it down the page. As a new button, it lets no second tap land on the answer.
+    let solve_button =
+        move |class| view! { <Button label="Solve" icon=LuRoute class on_press=solve /> };
     // Enter starts a new row, unless one line already holds the whole board.
     let key = move |event: KeyboardEvent| {
         let is_whole =
@@ -47,11 +61,12 @@ pub fn EntryPanel(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView
         let is_done = is_whole && !text.read_untracked().contains('\n') && !event.shift_key();
         if event.key() == "Enter" && (is_done || event.ctrl_key() || event.meta_key()) {
             event.prevent_default();
-            page.send(Action::Solve);
+            solve();
         }
     };
     view! {
-        <div class="solver-entry" class:done=move || stage.get() == Stage::Answered>
+        {move || has_size.get().then(|| view! { <SizeChoice page /> })}
+        <div class="solver-entry" class:done=is_judged>
             <div class="field">
                 <label for="board-text">"Board"</label>
                 <textarea
@@ -68,14 +83,24 @@ pub fn EntryPanel(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView
                     on:keydown=key
                 />
             </div>
-            <Button label="Solve" icon=LuSparkles class="primary" on_press=page.sends(Action::Solve) />
+            {move || is_judged.get().then(|| solve_button(""))}
+            {move || (!is_judged.get()).then(|| solve_button("primary"))}
         </div>
         <p id="board-note" class="muted small" class:refusal=is_faulty>{page.select(note)}</p>
-        <UnusualGoal page can_change=true />
-        <UnusualMetric page />
+        {move || (!is_judged.get()).then(|| view! { <UnusualChoices page /> })}
         <TextChoices page />
         {move || is_editing.get().then(|| view! { <EntryTools page scanner /> })}
     }
+}
+
+/// Whether an answer, or the reason for none, leads the page.
+fn has_verdict(state: &SolverState) -> bool {
+    matches!(state.stage(), Stage::Answered | Stage::Unsolvable)
+}
+
+#[component]
+pub fn SizeChoice(page: Runtime<SolverState>) -> impl IntoView {
+    view! { <SizePicker size=page.select(SolverState::size) on_choose=move |size| page.send(Action::Resize(size)) /> }
 }
 
 fn note(state: &SolverState) -> String {
@@ -95,7 +120,7 @@ fn note(state: &SolverState) -> String {
         Stage::Swapping if state.has_slipped() && is_plain => Message::MatchYourPuzzle.to_string(),
         Stage::Typing if is_empty => "Type each tile, with 0 for the gap.".to_owned(),
         Stage::Swapping if is_empty => {
-            "Paste a board or a screenshot, or swap tiles by tapping.".to_owned()
+            "Paste a board or a screenshot, or tap two tiles to swap.".to_owned()
         }
         // The refusal below says it.
         Stage::Invalid => String::new(),
@@ -111,7 +136,7 @@ fn TextChoices(page: Runtime<SolverState>) -> impl IntoView {
     let boards = move || has_several.get().then(|| board_choice(page));
     let way = page.select(|state| state.setup().way());
     let is_scramble = Memo::new(move |_| way.read().is_some());
-    let scramble = move || is_scramble.get().then(|| scramble_choices(page, way));
+    let scramble = move || is_scramble.get().then(|| way_choice(page, way));
     view! { {boards}{scramble} }
 }
 
@@ -144,6 +169,9 @@ fn EntryTools(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView {
                 icon=Signal::derive(move || if is_typing.get() { LuArrowLeftRight } else { LuKeyboard })
                 on_press=switch
             />
+            {move || is_typing.get().then(|| view! {
+                <Button label="Clear" icon=LuEraser on_press=page.sends(Action::Clear) />
+            })}
             <FileButton
                 label="Open a file"
                 icon=LuFileText
@@ -152,12 +180,6 @@ fn EntryTools(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView {
             />
             {move || (!has_scan.get()).then(|| view! { <PictureButtons scanner /> })}
         </div>
-        {move || is_typing.get().then(|| view! {
-            <div class="row solver-sizing">
-                {size_choice(page)}
-                <Button label="Clear" icon=LuEraser on_press=page.sends(Action::Clear) />
-            </div>
-        })}
         {move || has_picture.get().then(|| view! {
             <Button label="Remove the picture" icon=LuTrash2 class="quiet" on_press=page.sends(Action::RemovePicture) />
         })}

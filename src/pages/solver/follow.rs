@@ -1,11 +1,12 @@
 //! Follow along: one large step at a time, for hands that hold a puzzle.
 
-use icondata_lu::{LuArrowUp, LuChevronLeft, LuLifeBuoy, LuSettings2, LuX};
+use icondata_lu::{LuArrowUp, LuChevronLeft, LuLifeBuoy, LuPause, LuPlay, LuSettings, LuX};
 use leptos::{ev, html, prelude::*};
 use tilework::{
     Metric,
     model::solver::{
-        Action, Ending, FollowSettings, Message, Pace, SolverState, Step, WalkthroughAction,
+        Action, Ending, FollowSettings, Message, Pace, SolverState, Step, Walkthrough,
+        WalkthroughAction,
     },
     puzzle_core::words::grouped,
 };
@@ -13,8 +14,8 @@ use web_sys::Element;
 
 use super::{
     answer::{ShorterOffer, on_page_key, select},
-    goal::UnusualGoal,
     picture::use_pieces,
+    unusual::UnusualChoices,
 };
 use crate::{
     browser::{
@@ -52,6 +53,8 @@ pub fn FollowPanel(page: Runtime<SolverState>) -> impl IntoView {
         let item = |step: &Step| view! { <li>{piece(step.tile)}{step.to_string()}</li> };
         steps.read().iter().skip(1).map(item).collect_view()
     };
+    let has_pace = page.select(|state| state.follow_settings().pace.millis > 0);
+    let is_paused = select(page, Walkthrough::is_paused);
     let is_heard = page.select(|state| !state.follow_settings().speaks || speech::has_voice());
     view! {
         <p class="muted small solver-place"><span>{move || stage.get()}</span><span>{progress}</span></p>
@@ -60,16 +63,25 @@ pub fn FollowPanel(page: Runtime<SolverState>) -> impl IntoView {
         <div class="actions">
             <Button
                 label="Back"
+                class="stacked"
                 icon=LuChevronLeft
                 disabled=Signal::derive(move || playhead.get().cursor == 0)
                 on_press=page.sends(Action::Walk(WalkthroughAction::Back))
             />
+            {move || has_pace.get().then(|| view! {
+                <Button
+                    label=Signal::derive(move || if is_paused.get() { "Resume" } else { "Pause" }.to_owned())
+                    icon=Signal::derive(move || if is_paused.get() { LuPlay } else { LuPause })
+                    disabled=Signal::derive(move || steps.read().is_empty())
+                    on_press=page.sends(Action::Walk(WalkthroughAction::PauseOrResume))
+                />
+            })}
             <Button label="I slipped" icon=LuLifeBuoy on_press=page.sends(Action::Slipped) />
             <Button label="Close" icon=LuX on_press=page.sends(Action::Walk(WalkthroughAction::StopFollowing)) />
         </div>
-        <UnusualGoal page can_change=false />
+        <UnusualChoices page />
         <ShorterOffer page />
-        <Disclosure title="Speech and pace" icon=LuSettings2><FollowOptions page /></Disclosure>
+        <Disclosure title="Speech and pace" icon=LuSettings><FollowOptions page /></Disclosure>
         <p class="refusal" hidden=is_heard>{speech::no_voice()}</p>
     }
 }
@@ -101,6 +113,10 @@ fn BigStep(page: Runtime<SolverState>, step: Signal<Option<Step>>) -> impl IntoV
         button.get().as_deref().map(focus_in_place);
     });
     let (piece, ending) = (use_pieces(page), page.select(SolverState::ending));
+    let is_held = page.select(|state| {
+        state.follow_settings().pace.millis > 0
+            && state.walkthrough().is_some_and(Walkthrough::is_paused)
+    });
     let content = move || match (step.get(), ending.get()) {
         (None, Ending::Solved) => view! { <strong>"Solved!"</strong> }.into_any(),
         (None, ending) => view! {
@@ -116,7 +132,7 @@ fn BigStep(page: Runtime<SolverState>, step: Signal<Option<Step>>) -> impl IntoV
             </strong>
             <span class="small">
                 {(step.moves > 1).then(|| format!("{} tiles move together. ", step.moves))}
-                "Tap anywhere to go on."
+                {move || if is_held.get() { "Paused." } else { "Tap anywhere to go on." }}
             </span>
         }
         .into_any(),

@@ -1,6 +1,6 @@
-//! Worked examples, the way into the search explorer, and a short guide.
+//! For students: their own moves, the search explorer and worked examples. And a short guide.
 
-use icondata_lu::{LuNetwork, LuUpload};
+use icondata_lu::{LuNetwork, LuRoute};
 use leptos::prelude::*;
 use tilework::{
     Board, Goal, Puzzle,
@@ -11,6 +11,7 @@ use tilework::{
     solver::textbook::Algorithm,
 };
 
+use super::check::{CheckSolution, Textbook};
 use crate::{
     browser::{address::href, runtime::Runtime},
     components::{Button, LinkButton, drawing::BoardDrawing},
@@ -25,7 +26,19 @@ const FIGURES: [(&str, &str, Colouring); 4] = [
 ];
 
 #[component]
-pub fn Examples(page: Runtime<SolverState>) -> impl IntoView {
+pub fn ForStudents(page: Runtime<SolverState>) -> impl IntoView {
+    view! {
+        <h2>"Check my solution"</h2>
+        <div class="solver-columns"><CheckSolution page /><Textbook page /></div>
+        <h2>"Watch a search"</h2>
+        <SearchesToWatch page />
+        <h2>"Worked examples"</h2>
+        <Examples page />
+    }
+}
+
+#[component]
+fn Examples(page: Runtime<SolverState>) -> impl IntoView {
     let card = move |example: &'static Example| {
         let puzzle = example.puzzle();
         let load = page.sends(Action::LoadExample(puzzle.board().clone()));
@@ -35,7 +48,7 @@ pub fn Examples(page: Runtime<SolverState>) -> impl IntoView {
                 <BoardDrawing drawing=Drawing::new(puzzle.board(), puzzle.goal()) />
                 <div class="stack">
                     <p><strong>{format!("{}: {length}.", example.name)}</strong>" "{example.lesson}</p>
-                    <Button label="Load" icon=LuUpload on_press=load attr:aria-label=format!("Load: {}", example.name) />
+                    <Button label="Load" icon=LuRoute on_press=load attr:aria-label=format!("Load: {}", example.name) />
                 </div>
             </li>
         }
@@ -44,7 +57,7 @@ pub fn Examples(page: Runtime<SolverState>) -> impl IntoView {
 }
 
 #[component]
-pub fn SearchesToWatch(page: Runtime<SolverState>) -> impl IntoView {
+fn SearchesToWatch(page: Runtime<SolverState>) -> impl IntoView {
     let invitation = page.select(|state| Invitation::of(state.setup()));
     let link = move |algorithm: Algorithm| {
         let to = move || href(&ExplorerLink::to(invitation.get().board, algorithm));

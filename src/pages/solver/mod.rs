@@ -7,10 +7,12 @@ mod entry;
 mod every;
 mod explorer;
 mod follow;
-mod goal;
 mod learning;
+mod more;
 mod move_list;
 mod offers;
+mod options;
+mod others;
 mod picture;
 mod proof;
 mod refusal;
@@ -19,10 +21,8 @@ mod several;
 mod share;
 mod text_box;
 mod typing;
+mod unusual;
 
-use icondata_lu::{
-    LuClipboardCheck, LuDatabase, LuGraduationCap, LuLightbulb, LuNetwork, LuSettings2,
-};
 use leptos::prelude::*;
 use tilework::{
     Metric,
@@ -33,14 +33,11 @@ use tilework::{
 use self::{
     answer::AnswerPanel,
     board::MainBoard,
-    check::{CheckSolution, Textbook},
     entry::EntryPanel,
     explorer::ExplorerPage,
     follow::FollowPanel,
-    goal::SizeAndGoal,
-    learning::{Examples, HowItWorks, SearchesToWatch},
+    more::MoreSections,
     picture::{ArrangePanel, PieceSheet},
-    proof::StoredTables,
     refusal::{Invalid, Unsolvable},
     scan::{Recognition, Scanner},
     several::AllAnswers,
@@ -48,7 +45,7 @@ use self::{
 };
 use crate::{
     browser::{address::use_address, focus, runtime::Runtime, speech},
-    components::{Disclosure, PageNotices, StatusLine, lazy_views, turns::draw_next},
+    components::{PageNotices, StatusLine, lazy_views, turns::draw_next},
 };
 
 // It is fetched beside the solver's worker, which is far larger, so an answer comes no later for it.
@@ -61,14 +58,6 @@ lazy_views! { extras:
     fn follow_panel(page: Runtime<SolverState>) { view! { <FollowPanel page /> } }
     fn all_answers(page: Runtime<SolverState>) { view! { <AllAnswers page /> } }
     fn unsolvable(page: Runtime<SolverState>) { view! { <Unsolvable page /> } }
-    fn size_and_goal(page: Runtime<SolverState>) { view! { <SizeAndGoal page /> } }
-    fn check_and_textbook(page: Runtime<SolverState>) {
-        view! { <div class="solver-columns"><CheckSolution page /><Textbook page /></div> }
-    }
-    fn searches_to_watch(page: Runtime<SolverState>) { view! { <SearchesToWatch page /> } }
-    fn examples(page: Runtime<SolverState>) { view! { <Examples page /> } }
-    fn stored_tables(page: Runtime<SolverState>) { view! { <StoredTables page /> } }
-    fn how_it_works() { view! { <HowItWorks /> } }
     // A part of its own would cut the code that it shares into more files, at 13 KB to a first visit.
     fn explorer_page() { view! { <ExplorerPage /> } }
 }
@@ -121,6 +110,11 @@ fn Workspace(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView {
         Some(_) => follow_panel(page).into_any(),
         None => view! { <EntryPanel page scanner /> }.into_any(),
     };
+    // An answer leads the page, but a fault stands beneath the text that is to be mended.
+    let is_invalid = Memo::new(move |_| stage.get() == Stage::Invalid);
+    let outcome_if = move |invalid: bool| {
+        move || (is_invalid.get() == invalid).then(|| view! { <Outcome page stage /> }.into_any())
+    };
     view! {
         <div
             class="stage solver"
@@ -130,28 +124,17 @@ fn Workspace(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView {
             {draw_next(move || board.into_any())}
             <Recognition scanner />
             <div class="stack">
+                {draw_next(move || outcome_if(false).into_any())}
                 {draw_next(move || entry.into_any())}
-                {draw_next(move || view! { <Outcome page stage /> }.into_any())}
+                {outcome_if(true)}
                 {move || (has_batch.get() && panel.read().is_none()).then(|| all_answers(page))}
+                <div class="solver-more" hidden=move || panel.read().is_some()>
+                    {draw_next(move || view! { <MoreSections page /> }.into_any())}
+                </div>
             </div>
         </div>
         <div class="visually-hidden"><StatusLine page /></div>
-        <div class="below" hidden=move || panel.read().is_some()>
-            {draw_next(move || view! { <MoreSections page /> }.into_any())}
-        </div>
         <PieceSheet page />
-    }
-}
-
-#[component]
-fn MoreSections(page: Runtime<SolverState>) -> impl IntoView {
-    view! {
-        <Disclosure title="Size and goal" icon=LuSettings2>{size_and_goal(page)}</Disclosure>
-        <Disclosure title="Check my solution" icon=LuClipboardCheck>{check_and_textbook(page)}</Disclosure>
-        <Disclosure title="Watch a search" icon=LuNetwork>{searches_to_watch(page)}</Disclosure>
-        <Disclosure title="Worked examples" icon=LuLightbulb>{examples(page)}</Disclosure>
-        <Disclosure title="Stored tables" icon=LuDatabase>{stored_tables(page)}</Disclosure>
-        <Disclosure title="How it works" icon=LuGraduationCap>{how_it_works()}</Disclosure>
     }
 }
 

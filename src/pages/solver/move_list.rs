@@ -63,7 +63,6 @@ pub fn MoveList(page: Runtime<SolverState>, playhead: Memo<Playhead>) -> impl In
         request_animation_frame(move || _ = reveal_present_move(list));
     });
     view! {
-        <p class="muted small">{move || solution.get().map(|solution| solution.lengths())}</p>
         <div class="solver-moves" node_ref=list role="group" aria-label="Moves" tabindex="0" hidden=move || length.get() == 0>
             {sections}
         </div>

@@ -1,13 +1,13 @@
 //! Entering a puzzle from a screenshot or a photo.
 
-use icondata_lu::{LuRotateCcw, LuSparkles, LuX};
+use icondata_lu::{LuRotateCcw, LuRoute, LuX};
 use leptos::prelude::*;
 use tilework::{
     Tile,
     model::solver::{Action, SolverState},
 };
 
-use super::goal::SizeChoice;
+use super::entry::SizeChoice;
 use crate::{
     browser::runtime::Runtime,
     components::{Button, piece_view_box},
@@ -29,7 +29,7 @@ pub fn ArrangePanel(page: Runtime<SolverState>) -> impl IntoView {
             true => view! { <SizeChoice page /> }.into_any(),
             false => view! {
                 <p class="muted small">"Tap one piece, then another. The gap can be swapped too."</p>
-                <Button label="Solve" icon=LuSparkles class="primary" on_press=page.sends(Action::Solve) />
+                <Button label="Solve" icon=LuRoute class="primary" on_press=page.sends(Action::Solve) />
             }
             .into_any(),
         }}

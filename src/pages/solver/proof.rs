@@ -1,6 +1,6 @@
 //! Prove it: what it would take, how far it has got, and the tables that it leaves on the device.
 
-use icondata_lu::{LuPlay, LuTrash2, LuX};
+use icondata_lu::{LuBadgeCheck, LuPlay, LuTrash2, LuX};
 use leptos::{html, prelude::*};
 use tilework::{
     model::solver::{
@@ -14,8 +14,11 @@ use tilework::{
 use super::answer::select;
 use crate::{
     browser::{
-        focus::focus_in_place, lifecycle::scroll_into_view, runtime::Runtime,
-        solver_client::usable_cores, wake_lock::keep_screen_awake,
+        focus::focus_in_place,
+        lifecycle::{scroll_into_view, scroll_to_board},
+        runtime::Runtime,
+        solver_client::usable_cores,
+        wake_lock::keep_screen_awake,
     },
     components::Button,
 };
@@ -23,22 +26,21 @@ use crate::{
 const LOOKING: &str = "Looking at what this device keeps…";
 
 #[component]
-pub fn ProofPanel(page: Runtime<SolverState>) -> impl IntoView {
-    let is_begun = select(page, |walk| walk.proof().is_begun());
-    // Each button that leads here has gone, and the focus is to stay with what it led to.
-    let panel = NodeRef::<html::Section>::new();
-    Effect::new(move || {
-        is_begun.track();
-        panel.get().as_ref().map(focus_in_place);
-    });
-    view! {
-        <section class="stack solver-proof" aria-label="Proof" tabindex="-1" node_ref=panel>
-            {move || match is_begun.get() {
-                true => view! { <ProofProgress page /> }.into_any(),
-                false => view! { <Offer page /> }.into_any(),
-            }}
-        </section>
+pub fn ProveIt(page: Runtime<SolverState>) -> impl IntoView {
+    let is_offered = select(page, |walk| walk.proof() == Proof::Offered);
+    let offer = page.sends(Action::Walk(WalkthroughAction::Proof(ProofAction::Offer)));
+    move || match is_offered.get() {
+        true => view! { <ProofSection><Offer page /></ProofSection> }.into_any(),
+        false => view! { <Button label="Prove it" icon=LuBadgeCheck on_press=offer /> }.into_any(),
     }
+}
+
+#[component]
+fn ProofSection(children: Children) -> impl IntoView {
+    // Each button that leads here has gone, and the focus is to stay with what it led to.
+    let section = NodeRef::<html::Section>::new();
+    Effect::new(move || _ = section.get().as_ref().map(focus_in_place));
+    view! { <section class="stack solver-proof" aria-label="Proof" tabindex="-1" node_ref=section>{children()}</section> }
 }
 
 #[component]
@@ -75,8 +77,10 @@ fn Offer(page: Runtime<SolverState>) -> impl IntoView {
     }
 }
 
+/// It stands with the answer, far above the button that began it.
 #[component]
-fn ProofProgress(page: Runtime<SolverState>) -> impl IntoView {
+pub fn ProofProgress(page: Runtime<SolverState>) -> impl IntoView {
+    Effect::new(scroll_to_board);
     let is_running = select(page, |walk| walk.solving().status() == Status::Searching);
     let proof = select(page, |walk| walk.proof());
     let progress = move || match proof.get() {
@@ -89,9 +93,11 @@ fn ProofProgress(page: Runtime<SolverState>) -> impl IntoView {
     let has_room = move || !matches!(proof.get(), Proof::Begun { lacks_room: true, .. });
     view! {
         {move || is_running.get().then(keep_screen_awake)}
-        <p class="small" id="proof-progress">{move || progress().map(|it| progress_in_words(it, is_running.get()))}</p>
-        <progress aria-labelledby="proof-progress" max="100" value=percent />
-        <p class="small" hidden=has_room>{Message::NoRoom.to_string()}</p>
+        <ProofSection>
+            <p class="small" id="proof-progress">{move || progress().map(|it| progress_in_words(it, is_running.get()))}</p>
+            <progress aria-labelledby="proof-progress" max="100" value=percent />
+            <p class="small" hidden=has_room>{Message::NoRoom.to_string()}</p>
+        </ProofSection>
     }
 }
 
@@ -105,7 +111,7 @@ pub fn StoredTables(page: Runtime<SolverState>) -> impl IntoView {
     });
     let has_none = page.select(|state| !matches!(state.tables().listed(), Some(Ok([_, ..]))));
     view! {
-        <p>
+        <p class="small">
             <strong>{words}</strong>
             " The solver builds tables for hard boards and for Prove it, and keeps those that are slow to "
             "build. Deleting them loses nothing: they are built again when needed."

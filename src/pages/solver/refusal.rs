@@ -4,6 +4,7 @@ use icondata_lu::{LuArrowLeftRight, LuFlag, LuGrid3x3, LuPencil, LuWrench};
 use leptos::prelude::*;
 use tilework::model::solver::{Action, Remedy, SolverState};
 
+use super::unusual::UnusualChoices;
 use crate::{
     browser::runtime::Runtime,
     components::{Button, lazy_views, parity_working::ParityWorking},
@@ -24,15 +25,17 @@ pub fn Unsolvable(page: Runtime<SolverState>) -> impl IntoView {
     let puzzle = page.select(|state| state.setup().puzzle().ok());
     view! {
         <h2 class="solver-refusal">"This board cannot be solved"</h2>
-        <div class="stack solver-remedies"><Remedies page /></div>
+        <UnusualChoices page />
+        <div class="stack solver-remedies"><Remedies page leads=true /></div>
         {move || puzzle.get().map(|puzzle| view! { <ParityWorking puzzle /> })}
     }
 }
 
+/// With `leads`, the first is the page's main action.
 #[component]
-fn Remedies(page: Runtime<SolverState>) -> impl IntoView {
+fn Remedies(page: Runtime<SolverState>, #[prop(optional)] leads: bool) -> impl IntoView {
     let remedies = page.select(SolverState::remedies);
-    let button = move |remedy: Remedy| {
+    let button = move |(index, remedy): (usize, Remedy)| {
         let icon = match remedy {
             Remedy::UsualGoal | Remedy::OtherGoal(_) => LuFlag,
             Remedy::ReadAs(_) => LuGrid3x3,
@@ -41,7 +44,8 @@ fn Remedies(page: Runtime<SolverState>) -> impl IntoView {
             Remedy::AllButTwo => LuWrench,
         };
         let label = remedy.to_string();
-        view! { <Button label icon on_press=page.sends(Action::Remedy(remedy)) /> }
+        let class = if index == 0 && leads { "primary" } else { "" };
+        view! { <Button label icon class on_press=page.sends(Action::Remedy(remedy)) /> }
     };
-    move || remedies.get().into_iter().map(button).collect_view()
+    move || remedies.get().into_iter().enumerate().map(button).collect_view()
 }

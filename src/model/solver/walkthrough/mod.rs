@@ -1,7 +1,9 @@
 //! A board that can be solved: the search, the solution on show, and the place reached in it.
 
+mod following;
 mod further_searches;
 
+use self::following::Following;
 use super::{
     Ending, Every, EveryAction, FollowSettings, Message, Method, Proof, ProofAction, SavedPlace,
     Solution, Solving, Step,
@@ -10,7 +12,7 @@ use crate::{
     link::{Link, SolverLink},
     model::{
         Command, Context, Millis, WorkId,
-        playback::{Playback, PlaybackAction},
+        playback::{Playback, PlaybackAction, PlaybackMessage},
         saved_games::SavedGames,
         timeline::Timeline,
     },
@@ -21,9 +23,6 @@ use crate::{
         protocol::{Report, Status},
     },
 };
-
-/// After a slip, how long the search may improve its answer before Follow along takes it up.
-const PATIENCE: Millis = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WalkthroughAction {
@@ -37,6 +36,8 @@ pub enum WalkthroughAction {
     Choose(Method),
     TakeShorter,
     Follow,
+    /// Holds or releases Follow along when it goes on by itself.
+    PauseOrResume,
     StopFollowing,
     Proof(ProofAction),
     Every(EveryAction),
@@ -66,24 +67,14 @@ pub struct Walkthrough {
     pub(super) link: String,
     ending: Ending,
     following: Following,
+    /// Follow along waits for a tap, whatever its pace.
+    is_paused: bool,
     search: WorkId,
     proof: Proof,
     every: Option<Every>,
     /// Time spent searching before the last pause, and when the search then went on.
     searched: Millis,
     searching_since: Option<Millis>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Following {
-    No,
-    /// As soon as the search ends, or has any answer once its time is up.
-    Soon {
-        patient_until: Option<Millis>,
-    },
-    Yes {
-        next_step: Option<Millis>,
-    },
 }
 
 impl Walkthrough {
@@ -97,10 +88,6 @@ impl Walkthrough {
 
     pub fn ending(&self) -> Ending {
         self.ending
-    }
-
-    pub fn is_following(&self) -> bool {
-        matches!(self.following, Following::Yes { .. })
     }
 
     pub fn search_time(&self, now: Millis) -> Millis {
@@ -129,6 +116,7 @@ impl Walkthrough {
             every: None,
             ending,
             following: Following::No,
+            is_paused: false,
             searched: 0,
             searching_since: Some(cx.now),
         };
@@ -143,27 +131,6 @@ impl Walkthrough {
 
     pub(super) fn may_be_building_tables(&self) -> bool {
         self.solving.status() == Status::Searching && !self.proof.has_tables()
-    }
-
-    pub(super) fn follow_soon(&mut self, now: Millis) {
-        self.following = Following::Soon { patient_until: Some(now + PATIENCE) };
-    }
-
-    pub(super) fn is_about_to_follow(&self) -> bool {
-        matches!(self.following, Following::Soon { .. })
-    }
-
-    /// Takes up a place from an earlier visit or another tab, and says whether that is a change.
-    pub(super) fn resume(&mut self, place: SavedPlace) -> bool {
-        let take_up = |solving: &mut Solving| {
-            solving.choose(place.method);
-            solving.resume(place.moves.clone())
-        };
-        let is_new = self.place().as_ref() != Some(&place) && self.change(take_up);
-        if is_new {
-            self.playback.seek_move(place.cursor);
-        }
-        is_new
     }
 
     pub(super) fn deadline(&self) -> Option<Millis> {
@@ -215,7 +182,14 @@ impl Walkthrough {
                 self.go_to(0, saved, cx);
                 cx.command(Command::FocusBoard);
             }
-            WalkthroughAction::Follow => self.follow(saved, cx),
+            WalkthroughAction::Follow => self.follow_at_pace(saved, cx),
+            WalkthroughAction::PauseOrResume if !self.is_following() => {}
+            WalkthroughAction::PauseOrResume if self.is_paused => self.follow_at_pace(saved, cx),
+            WalkthroughAction::PauseOrResume => {
+                self.pause();
+                cx.command(Command::Hush);
+                cx.announce(Message::Playback(PlaybackMessage::Paused(self.playback.playhead())));
+            }
             WalkthroughAction::StopFollowing => {
                 self.following = Following::No;
                 saved.keep_place(&self.link, None, cx);
@@ -269,35 +243,6 @@ impl Walkthrough {
                 self.follow_if_due(saved, cx);
             }
             Following::Yes { .. } => self.act(WalkthroughAction::Forward, saved, cx),
-        }
-    }
-
-    /// Shows the present step, which gets its full time, and keeps the place.
-    pub(super) fn follow(&mut self, saved: &mut Saved, cx: &mut Context<Message>) {
-        if self.solving.solution().is_none() {
-            return;
-        }
-        self.solving.begin();
-        self.playback.seek(self.cursor());
-        self.following = Following::Yes { next_step: None };
-        let FollowSettings { speaks, pace, .. } = saved.settings;
-        let step = self.steps(saved.settings).next();
-        if step.is_some() && pace.millis > 0 {
-            self.following = Following::Yes { next_step: Some(cx.now + pace.millis as Millis) };
-        }
-        saved.keep_place(&self.link, self.place().filter(|_| step.is_some()), cx);
-        let message = step.map_or(Message::Done(self.ending), Message::Step);
-        if speaks {
-            cx.command(Command::Speak(message.to_string(), f32::from(pace.speech_rate) / 100.0));
-        }
-        cx.announce(message);
-    }
-
-    fn follow_if_due(&mut self, saved: &mut Saved, cx: &mut Context<Message>) {
-        if let Following::Soon { patient_until } = self.following
-            && (patient_until.is_none() || self.solving.status() != Status::Searching)
-        {
-            self.follow(saved, cx);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Stepping, playing and running.
 
 use icondata_lu::{
-    LuChevronLeft, LuChevronRight, LuFastForward, LuPause, LuPlay, LuRotateCcw, LuSettings2,
+    LuChevronLeft, LuChevronRight, LuFastForward, LuPause, LuPlay, LuRotateCcw, LuSettings,
     LuSquare,
 };
 use leptos::{ev, prelude::*};
@@ -29,7 +29,7 @@ pub fn Controls(page: Runtime<Explorer>) -> impl IntoView {
     };
     view! {
         <div class="explorer-controls">
-            <Disclosure title="Choose the search" icon=LuSettings2><Settings page /></Disclosure>
+            <Disclosure title="Choose the search" icon=LuSettings><Settings page /></Disclosure>
             <Button label="Start again" icon=LuRotateCcw disabled=is_at_start on_press=page.sends(Action::StartAgain) />
             <div class="actions">
                 <Button label="Back" icon=LuChevronLeft disabled=is_at_start on_press=page.sends(Action::Back) />

@@ -9,7 +9,7 @@ mod plot;
 mod settings;
 mod tree;
 
-use icondata_lu::{LuBookOpen, LuLightbulb, LuPencil};
+use icondata_lu::{LuBookOpen, LuGrid3x3, LuPencil};
 use leptos::prelude::*;
 use tilework::{
     link::ExplorerLink,
@@ -74,7 +74,7 @@ fn Refused(page: Runtime<Explorer>, refusal: Refusal) -> impl IntoView {
         <div id="search" class="stack">
             <p class="solver-refusal">{refusal.to_string()}</p>
             <div class="row">
-                <LinkButton label="Use a 3×3 example" icon=LuLightbulb class="primary" href=example />
+                <LinkButton label="Use a 3×3 example" icon=LuGrid3x3 class="primary" href=example />
                 <ChangeBoard page />
             </div>
         </div>

@@ -1,6 +1,6 @@
 //! The image beside its reading, and the ways to have it read differently.
 
-use icondata_lu::{LuHand, LuImage, LuRotateCcw, LuScan, LuX};
+use icondata_lu::{LuHand, LuImage, LuRefreshCw, LuScan, LuX};
 use leptos::prelude::*;
 use tilework::{
     model::solver::{Action, Message, Scan, ScanAction, Stage, Verdict},
@@ -40,7 +40,7 @@ pub fn ScanPanel(scanner: Scanner) -> impl IntoView {
         view! {
             <div class="actions">
                 <Show when=move || verdict.get() == Some(Verdict::ReaderFailed)>
-                    <Button label="Try again" icon=LuRotateCcw on_press=try_again />
+                    <Button label="Try again" icon=LuRefreshCw on_press=try_again />
                 </Show>
                 <Button label="Enter it by hand" icon=LuHand on_press=by_hand />
             </div>

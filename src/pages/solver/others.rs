@@ -1,0 +1,52 @@
+//! Beyond the answer on show: another method, a proof, or every solution that is as short.
+
+use leptos::prelude::*;
+use tilework::{
+    Metric,
+    model::solver::{Action, Method, SolverState, Walkthrough, WalkthroughAction},
+};
+
+use super::{
+    answer::{select, use_effort},
+    every::EverySolution,
+    proof::ProveIt,
+};
+use crate::{browser::runtime::Runtime, components::Choices};
+
+#[component]
+pub fn OtherSolutions(page: Runtime<SolverState>) -> impl IntoView {
+    let lengths = select(page, |walk| Some(walk.solving().solution()?.lengths()));
+    let effort = use_effort(page);
+    let can_prove = select(page, Walkthrough::can_prove);
+    let can_count = select(page, Walkthrough::can_count);
+    view! {
+        <MethodChoice page />
+        <p class="muted small">{move || lengths.get()}<br />{effort}</p>
+        {move || can_prove.get().then(|| view! { <ProveIt page /> })}
+        {move || can_count.get().then(|| view! {
+            <h2>"Every shortest solution"</h2>
+            <EverySolution page />
+        })}
+    }
+}
+
+/// The shortest solution in either metric, or else the human method's.
+#[component]
+fn MethodChoice(page: Runtime<SolverState>) -> impl IntoView {
+    let options = vec![
+        ("Shortest".into(), Some(Metric::Tiles)),
+        ("Fewest pushes".into(), Some(Metric::Pushes)),
+        ("Human method".into(), None),
+    ];
+    let chosen = move || {
+        page.with(|state| {
+            let solving = state.walkthrough()?.solving();
+            Some((solving.method() == Method::Shortest).then_some(solving.metric()))
+        })
+    };
+    let on_choose = move |metric: Option<Metric>| {
+        let human = Action::Walk(WalkthroughAction::Choose(Method::Human));
+        page.send(metric.map_or(human, Action::SetMetric));
+    };
+    view! { <Choices label="Method" hide_label=true options chosen on_choose /> }
+}
