@@ -110,9 +110,18 @@ fn Headline(page: Runtime<SolverState>) -> impl IntoView {
         remark if remark.is_empty() && is_searching.get() => effort.get(),
         remark => remark,
     };
+    let headline = select(page, |walk| walk.solving().summary().headline(walk.ending()));
+    // The length gets a line of its own, and the mark after it stays for screen readers.
+    let headline = move || {
+        let words = headline.get();
+        let at = [", ", "; ", ": "].into_iter().find_map(|mark| words.find(mark)).unwrap_or(0);
+        let (length, rest) = words.split_at(at);
+        let (mark, rest) = rest.split_at(at.min(1));
+        view! { <strong>{length.to_owned()}<span>{mark.to_owned()}</span></strong>{rest.to_owned()} }
+    };
     view! {
         <div class="solver-headline" class:searching=is_searching>
-            <h2>{select(page, |walk| walk.solving().summary().headline(walk.ending()))}</h2>
+            <h2>{headline}</h2>
             <p class="muted small">
                 <strong>{page.select(|state| format!("{} board", state.size().label()))}</strong>
                 " "
