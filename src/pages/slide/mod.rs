@@ -73,11 +73,13 @@ pub fn SlidePage() -> impl IntoView {
         <PageNotices page />
         <PictureNotice choice=picture />
         <h1 class="visually-hidden">"Sliding puzzle"</h1>
-        {stage}
-        <div class="below">
-            <Disclosure title="Statistics" icon=LuChartColumn on_toggle=survey>{statistics_panel(page)}</Disclosure>
-            <open_replay::OpenReplay page />
-            <Disclosure title="How it works" icon=LuBookOpen>{how_it_works()}</Disclosure>
+        <div class="slide-page">
+            {stage}
+            <div class="below">
+                <Disclosure title="Statistics" icon=LuChartColumn on_toggle=survey>{statistics_panel(page)}</Disclosure>
+                <open_replay::OpenReplay page />
+                <Disclosure title="How it works" icon=LuBookOpen>{how_it_works()}</Disclosure>
+            </div>
         </div>
         <PhotoDialog image on_kept=move |photo| page.send(Action::PhotoKept(photo)) />
     }
