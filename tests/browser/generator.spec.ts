@@ -140,6 +140,7 @@ test("1,000 boards get their lengths, and are drawn as they come into view", asy
 });
 
 test("a button leads to the cards, and a card stays in view when it opens", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
   await page.goto("generator?size=3&count=30&seed=a");
   await button(page, "See all the boards").click();
   await expect(page.getByRole("region", { name: "Boards" })).toBeFocused();

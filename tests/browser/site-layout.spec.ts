@@ -1,7 +1,7 @@
 // What /slide, /generator and the home page show without scrolling, from a phone to a wall screen.
 import type { Locator, Page } from "@playwright/test";
 import { visit } from "./support/routes";
-import { boardOf, expectChosen, linkTo, NEAR, press, winCard } from "./support/slide";
+import { boardOf, expectChosen, figure, linkTo, NEAR, press, winCard } from "./support/slide";
 import { button, chooseSize, disclose, expect, mainBoard, PHONE, test } from "./support/test";
 
 const SMALL_WINDOWS = [PHONE, { width: 568, height: 320 }];
@@ -59,12 +59,16 @@ test("the home page has all four pages in view", async ({ page }) => {
   }
 });
 
-test("a pupil sees the stars and the answer together on a phone", async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await visit(page, `${linkTo(NEAR)}&assist=off&task=3`);
-  await press(page, "LLU");
-  await expectInView(button(page, "Copy answer to board 3"), winCard(page), mainBoard(page));
-});
+for (const view of ["Play", "Race"]) {
+  test(`a pupil who wins in ${view} sees the result and the answer on a phone`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await visit(page, `${linkTo(NEAR)}&assist=off&task=3`);
+    await button(page, view).click();
+    await press(page, "LLU");
+    const result = view === "Play" ? winCard(page) : figure(page, "Time");
+    await expectInView(button(page, "Copy answer to board 3"), result, mainBoard(page));
+  });
+}
 
 for (const link of [GAME, REPLAY, "generator?seed=a"]) {
   test(`the board of ${link} fills a large screen's height`, async ({ page }) => {
@@ -108,7 +112,8 @@ test("any size is chosen in one row that moves nothing, and arrows still slide",
   await expect(page.getByText(/^Moves [12]$/)).toBeVisible();
 
   const other = page.getByRole("button", { name: /^Other size/ });
-  const places = async () => [await box(other), await box(mainBoard(page))];
+  const places = async () =>
+    [await box(other), await box(mainBoard(page))].map(({ x, y }) => [Math.round(x), y]);
   const before = await places();
   await other.click();
   await expect(page.getByLabel("Across")).toBeVisible();

@@ -18,6 +18,7 @@ use super::{
     race::{LastTimes, RacePanel},
     setup::Setup,
     share::Share,
+    worksheet_answer::WorksheetAnswer,
 };
 use crate::{
     browser::runtime::Runtime,
@@ -40,6 +41,10 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
     let is_making = page.select(|state| state.making().is_some());
     let is_unsolvable = page.select(|state| state.coach().is_some_and(Coach::explains_parity));
     let goal = page.select(|state| state.deal().puzzle.goal().clone());
+    // A win card holds the pupil's answer itself.
+    let task = page.select(|state| {
+        state.won_task().filter(|_| state.view() == View::Race || state.win().is_none())
+    });
     let name = page.select(board_name);
     let board = move || match is_making.get() {
         true => view! { <EmptyFrame page /> }.into_any(),
@@ -70,6 +75,7 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
             </div>
             <Setup page />
             <div class="stack slide-controls">
+                {move || task.get().map(|number| view! { <WorksheetAnswer page number /> })}
                 <div class="slide-panel">{move || is_pictured.get().then(picture)}{panel}</div>
                 <div class:visually-hidden=move || has_card.get() && repeats_card.get()><StatusLine page heading=lesson /></div>
                 {move || is_unsolvable.get().then(|| why_unsolvable(page))}

@@ -16,12 +16,8 @@ use super::{
 };
 use crate::{
     browser::runtime::Runtime,
-    components::{Button, Stars, lazy_views},
+    components::{Button, Stars},
 };
-
-lazy_views! { extras:
-    fn worksheet_answer(page: Runtime<SlideState>, number: usize) { view! { <WorksheetAnswer page number /> } }
-}
 
 #[component]
 pub fn PlayPanel(page: Runtime<SlideState>) -> impl IntoView {
@@ -62,7 +58,7 @@ fn WinCard(page: Runtime<SlideState>) -> impl IntoView {
     let actions = move || {
         // A pupil's next step is to hand the answer in.
         if let Some(number) = task.get() {
-            return worksheet_answer(page, number).into_any();
+            return view! { <WorksheetAnswer page number /> }.into_any();
         }
         let next = step_up.get().map(|label| {
             let on_press = page.sends(Action::Choose(Choice::StepUp));

@@ -9,11 +9,20 @@ use tilework::{
 use super::share::copy;
 use crate::{
     browser::runtime::Runtime,
-    components::{Button, TextField},
+    components::{Button, TextField, lazy_views},
 };
 
 #[component]
 pub fn WorksheetAnswer(page: Runtime<SlideState>, number: usize) -> impl IntoView {
+    answer(page, number)
+}
+
+lazy_views! { extras:
+    fn answer(page: Runtime<SlideState>, number: usize) { view! { <Answer page number /> } }
+}
+
+#[component]
+fn Answer(page: Runtime<SlideState>, number: usize) -> impl IntoView {
     let (name, copied_name) = (RwSignal::new(String::new()), RwSignal::new(None));
     let set_name = move |typed: String| {
         name.set(typed);
