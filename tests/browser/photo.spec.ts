@@ -100,7 +100,7 @@ test("a dropped photo is kept through a reload, until it is removed", async ({ p
   await disclose(page, "For grown-ups");
   await button(page, "Remove photo").click();
   await expect(ownPhoto(page)).toBeHidden();
-  await expect(page.getByLabel("Choose a photo")).toBeFocused();
+  await expect(button(page, "Undo removing photo 1")).toBeFocused();
   await expect(note(page)).toBeHidden();
   await page.goto("swap?picture=photo");
   await expect(note(page)).toBeVisible();
@@ -166,7 +166,8 @@ test("the crop is set by dragging, and by sliders", async ({ page }) => {
   ]) {
     await page.getByRole("slider", { name: slider }).fill(value);
   }
-  await useCrop(page);
+  await button(page, "Use this part").click();
+  await expect(page).toHaveURL(/picture=photo-2/);
   await expectPicture(page, [
     ["green", "black"],
     ["yellow", "black"],
@@ -291,7 +292,7 @@ test("a photo's link opens elsewhere with the same mix and a note", async ({ pag
   await elsewhere.goto(page.url());
   await expect(note(elsewhere)).toBeVisible();
   expect(await tiles(elsewhere)).toEqual(await tiles(page));
-  expect(await elsewhere.locator(".board-sheet path").count()).toBeGreaterThan(50);
+  await expect.poll(() => elsewhere.locator(".board-sheet path").count()).toBeGreaterThan(50);
   await elsewhere.getByRole("radio", { name: "Garden" }).check();
   await expect(note(elsewhere)).toBeHidden();
   await elsewhere.close();

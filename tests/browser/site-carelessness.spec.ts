@@ -102,6 +102,8 @@ test("two tabs show one game, one history and one photo", async ({ page, context
   await expect.poll(() => tiles(page)).toEqual(await tiles(other));
   await drop(page, PHOTO);
   await button(page, "Use this part").click();
+  await expect(other.getByTitle("Your photo")).toBeAttached();
+  for (let turn = 0; turn < 3; turn++) await button(other, "More pictures").click();
   await choice(other, "Your photo").check();
   await disclose(page, "For grown-ups");
   await button(page, "Remove photo").click();

@@ -1,12 +1,12 @@
 // Every kind of stored data, under every fault of storage.
 import type { Page } from "@playwright/test";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 import { blocks, drop } from "./support/photos";
 import { boardOf, expectBoard, focusBoard, linkTo, NEAR, press, shortest } from "./support/slide";
 import { arrangeByHand } from "./support/solver";
 import * as storage from "./support/storage";
-import { choice, win } from "./support/swap";
+import { choice, toggle, win } from "./support/swap";
 import { button, chooseSize, disclose, expect, mainBoard, place, test } from "./support/test";
 
 const PHOTO = blocks([
@@ -23,7 +23,7 @@ async function useSwap(page: Page) {
   await expect(mainBoard(page)).toBeVisible();
   await drop(page, PHOTO);
   await button(page, "Use this part").click();
-  await expect(choice(page, "Your photo")).toBeChecked();
+  await expect(page).toHaveURL(/picture=photo/);
   await win(page);
 }
 
@@ -134,6 +134,26 @@ test("newer: a database of a later version is left alone", async ({ page }) => {
   await useSwap(page);
   await expect(notice(page)).toHaveText(/newer version of this site saved your photo/);
 });
+
+for (const version of [1, 2]) {
+  test(`earlier: /swap opens with its settings and a photo of version ${version}`, async ({ page }) => {
+    const sample = (name: string) => readFileSync(`tests/samples/${name}.v${version}.json`, "utf8");
+    const [id, picture] = version === 1 ? ["own", "space"] : ["12|5", "photo-12"];
+    await page.goto("");
+    await storage.writeAll(page, {
+      "tilework.swap.settings": sample("swap.settings"),
+      [`photo/${id}`]: sample("photo"),
+    });
+    await page.goto("swap");
+    await expect(choice(page, "Your photo")).toBeVisible();
+    await expect(page).toHaveURL(new RegExp(`picture=${picture}&size=4x4`));
+    await disclose(page, "For grown-ups");
+    await expect(toggle(page, "Sounds")).toBeChecked();
+    await page.goto("swap?picture=photo");
+    await expect(page.locator(".board image")).toHaveAttribute("href", JSON.parse(sample("photo")).address);
+    await expect(notice(page)).toHaveCount(0);
+  });
+}
 
 test("two tabs that finish sliding games keep both", async ({ page, context }) => {
   const other = await context.newPage();

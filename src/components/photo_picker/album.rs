@@ -90,9 +90,13 @@ fn Slot(place: PhotoSlot) -> impl IntoView {
             }
         });
         let number = place.number();
+        let remove = match place {
+            PhotoSlot::FIRST => tr!("Remove photo"),
+            _ => tr!("Remove photo {number}", number),
+        };
         match photo {
             Some(photo) => view! {
-                <button type="button" class="album-photo" node_ref=node aria-label=tr!("Remove photo {number}", number) on:click=press>
+                <button type="button" class="album-photo" node_ref=node aria-label=remove on:click=press>
                     <Thumbnail choice=photo.choice() />
                     <Icon icon=LuTrash2 />
                 </button>
