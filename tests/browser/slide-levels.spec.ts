@@ -58,15 +58,16 @@ test("a level whose solver cannot be fetched says so, and can be tried again", a
   consoleErrors.length = 0;
 });
 
-test("without the code that is fetched on demand, Hint still works", async ({
+test("without the code that is fetched on demand, a picture's board is numbered and Hint still works", async ({
   page,
   consoleErrors,
 }) => {
   await page.route("**/split_on_demand.wasm", (route) => route.abort());
-  await page.goto(linkTo(NEAR));
+  await page.goto(`${linkTo(NEAR)}&picture=sea`);
+  await expect(page.locator(".piece [data-number]")).toHaveCount(8);
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Slide tile 4 left");
-  await expect(page.getByRole("alert")).toContainText("The solver could not be loaded");
+  await expect(page.getByRole("alert")).toContainText([/The solver could not be loaded/, /could not be fetched/]);
   consoleErrors.length = 0;
 });
 

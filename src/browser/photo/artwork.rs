@@ -18,7 +18,7 @@ use super::{
 use crate::browser::address;
 
 /// After this long, numbers stand in until the picture comes.
-const SLOW: Duration = Duration::from_millis(1500);
+pub const SLOW: Duration = Duration::from_millis(1500);
 const PATIENCE_MILLIS: u32 = 30_000;
 
 #[derive(Clone, Copy, PartialEq)]

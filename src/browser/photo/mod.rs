@@ -7,6 +7,6 @@ mod image;
 mod offers;
 mod shrink;
 
-pub use artwork::{Artwork, artwork, thumbnail, try_again, use_face};
+pub use artwork::{Artwork, SLOW, artwork, thumbnail, try_again, use_face};
 pub use image::{OpenImage, decode, of_pixels, put_together};
 pub use offers::{on_file_offered, on_files_offered};

@@ -13,11 +13,11 @@ use super::{
     dialog::ImageDialog,
 };
 use crate::{
-    browser::photo::{OpenImage, album, on_files_offered},
+    browser::photo::{OpenImage, album},
     components::{Button, lazy_views},
 };
 
-/// Crops the photos that are chosen, dropped or pasted, and keeps them in the album.
+/// Crops the chosen photos, and keeps them in the album.
 #[component]
 pub fn PhotoDialog(
     image: ChosenImage,
@@ -25,7 +25,6 @@ pub fn PhotoDialog(
     #[prop(into)]
     on_kept: Callback<PictureChoice>,
 ) -> impl IntoView {
-    on_files_offered(move |files| image.open_all(files));
     view! { <ImageDialog image title=tr!("Your photo")>{adding(image, on_kept)}</ImageDialog> }
 }
 

@@ -57,8 +57,9 @@ fn Slot(place: PhotoSlot) -> impl IntoView {
     let present = Memo::new(move |_| album::album()?.at(place));
     let removed = RwSignal::new(None::<(AlbumPhoto, StoredPhoto)>);
     let (is_busy, was_pressed) = (RwSignal::new(false), StoredValue::new(false));
-    let press = move |_| {
-        if is_busy.get_untracked() {
+    let press = move |event: web_sys::MouseEvent| {
+        // The second tap of two would undo the first.
+        if is_busy.get_untracked() || event.detail() > 1 {
             return;
         }
         is_busy.set(true);
@@ -75,11 +76,11 @@ fn Slot(place: PhotoSlot) -> impl IntoView {
             is_busy.try_set(false);
         });
     };
-    let shown = Memo::new(move |earlier: Option<&Option<Option<AlbumPhoto>>>| match earlier {
-        Some(&earlier) if is_busy.get() => earlier,
-        _ => {
-            is_busy.track();
-            (present.get().is_some() || removed.read().is_some()).then(|| present.get())
+    // The button changes once, when the work is done. `Some(None)` is Undo.
+    let shown = Memo::new(move |earlier: Option<&Option<Option<AlbumPhoto>>>| {
+        match (is_busy.get(), earlier) {
+            (true, Some(&earlier)) => earlier,
+            _ => (present.get().is_some() || removed.read().is_some()).then(|| present.get()),
         }
     });
     let button = move |photo: Option<AlbumPhoto>| {

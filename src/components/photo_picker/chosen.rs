@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use web_sys::File;
 
+use crate::browser::photo::on_files_offered;
+
 /// The files that are waiting to be cropped, if any.
 #[derive(Clone, Copy)]
 pub struct ChosenImage(RwSignal<Vec<File>, LocalStorage>);
@@ -12,6 +14,13 @@ impl Default for ChosenImage {
 }
 
 impl ChosenImage {
+    /// One that also takes whatever is dropped or pasted, for as long as the calling component lasts.
+    pub fn taking_offers() -> Self {
+        let image = Self::default();
+        on_files_offered(move |files| image.open_all(files));
+        image
+    }
+
     pub fn open(self, file: File) {
         self.open_all(vec![file]);
     }
@@ -24,7 +33,7 @@ impl ChosenImage {
         self.open_all(Vec::new());
     }
 
-    pub(super) fn is_open(self) -> bool {
+    pub fn is_open(self) -> bool {
         !self.0.read().is_empty()
     }
 

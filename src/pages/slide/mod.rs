@@ -10,6 +10,7 @@ mod key_bindings;
 mod keys;
 mod open_replay;
 mod options;
+mod pictures;
 mod play;
 mod race;
 mod replay;
@@ -26,19 +27,13 @@ use icondata_lu::{LuBookOpen, LuChartColumn};
 use leptos::prelude::*;
 use tilework::{
     model::slide::{Action, PastGamesAction, SlideState},
-    picture::{Face, PictureChoice},
+    picture::Face,
 };
 
 use self::{game::GameStage, replay::ReplayStage, statistics::StatisticsPanel};
 use crate::{
-    browser::{
-        photo::{album::album, use_face},
-        runtime::Runtime,
-    },
-    components::{
-        Disclosure, PageNotices, PictureNotice, lazy_views,
-        photo_picker::{ChosenImage, PhotoDialog},
-    },
+    browser::runtime::Runtime,
+    components::{Disclosure, PageNotices, lazy_views, photo_picker::ChosenImage},
 };
 
 lazy_views! { extras:
@@ -50,19 +45,8 @@ lazy_views! { extras:
 #[component]
 pub fn SlidePage() -> impl IntoView {
     let page = Runtime::<SlideState>::start();
-    let image = ChosenImage::default();
-    let picture = page.select(SlideState::picture);
-    let face = use_face(picture, page.select(SlideState::size));
-    // A game with no photo has no need of the album.
-    let has_had_photo = Memo::new(move |had: Option<&bool>| {
-        picture.get().is_some_and(PictureChoice::is_photo) || had == Some(&true)
-    });
-    Effect::new(move || {
-        let album = has_had_photo.get().then(album).flatten();
-        if let Some(album) = album {
-            untrack(|| page.send(Action::AlbumChanged(album)));
-        }
-    });
+    let image = ChosenImage::taking_offers();
+    let (face, pictures) = pictures::use_pictures(page, image);
     let is_replay = page.select(|state| state.replay().is_some());
     let stage = move || match is_replay.get() {
         true => replay_stage(page, face).into_any(),
@@ -71,7 +55,7 @@ pub fn SlidePage() -> impl IntoView {
     let survey = move |_: bool| page.send(Action::Past(PastGamesAction::Survey));
     view! {
         <PageNotices page />
-        <PictureNotice choice=picture />
+        {pictures}
         <h1 class="visually-hidden">"Sliding puzzle"</h1>
         <div class="slide-page">
             {stage}
@@ -81,6 +65,5 @@ pub fn SlidePage() -> impl IntoView {
                 <Disclosure title="How it works" icon=LuBookOpen>{how_it_works()}</Disclosure>
             </div>
         </div>
-        <PhotoDialog image on_kept=move |photo| page.send(Action::PhotoKept(photo)) />
     }
 }

@@ -35,7 +35,7 @@ pub fn SwapPage() -> impl IntoView {
 fn Swap() -> impl IntoView {
     let page = Runtime::<SwapState>::start();
     speech::prepare();
-    let image = ChosenImage::default();
+    let image = ChosenImage::taking_offers();
     let picture = page.select(|state| Some(state.setup().picture));
     let face = use_face(picture, page.select(|state| state.game().size()));
     Effect::new(move || {
