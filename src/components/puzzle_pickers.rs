@@ -92,7 +92,7 @@ pub fn UnusualGoal(goal: Memo<Board>, #[prop(into)] on_usual: Callback<()>) -> i
     view! {
         <div class="unusual-goal" hidden=move || words.read().is_none()>
             <p class="small">{move || words.get().map(|words| format!("Goal: {words}."))}</p>
-            <Button label="Usual goal" on_press=on_usual />
+            <Button label="Use the usual goal" on_press=on_usual />
         </div>
     }
 }

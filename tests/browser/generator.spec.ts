@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, chooseSize, disclose, expect, expectAccessible, mainBoard, test } from "./support/test";
+import {
+  button,
+  chooseSize,
+  disclose,
+  expect,
+  expectAccessible,
+  mainBoard,
+  test,
+} from "./support/test";
 
 const status = (page: Page) => page.getByRole("status");
 const made = (page: Page) => page.locator("[data-scramble]");

@@ -60,7 +60,9 @@ test("the home page has all four pages in view", async ({ page }) => {
 });
 
 for (const view of ["Play", "Race"]) {
-  test(`a pupil who wins in ${view} sees the result and the answer on a phone`, async ({ page }) => {
+  test(`a pupil who wins in ${view} sees the result and the answer on a phone`, async ({
+    page,
+  }) => {
     await page.setViewportSize(PHONE);
     await visit(page, `${linkTo(NEAR)}&assist=off&task=3`);
     await button(page, view).click();
@@ -128,8 +130,8 @@ for (const link of [GAME, BATCH]) {
   test(`${link} names an unusual goal, with a way back`, async ({ page }) => {
     await visit(page, `${link}&goal=spiral`);
     await expectInView(page.getByText(/^Goal: /));
-    await button(page, "Usual goal").click();
+    await button(page, "Use the usual goal").click();
     await expect(page).not.toHaveURL(/spiral/);
-    await expect(button(page, "Usual goal")).toBeHidden();
+    await expect(button(page, "Use the usual goal")).toBeHidden();
   });
 }

@@ -67,7 +67,10 @@ test("without the code that is fetched on demand, a picture's board is numbered 
   await expect(page.locator(".piece [data-number]")).toHaveCount(8);
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Slide tile 4 left");
-  await expect(page.getByRole("alert")).toContainText([/The solver could not be loaded/, /could not be fetched/]);
+  await expect(page.getByRole("alert")).toContainText([
+    /The solver could not be loaded/,
+    /could not be fetched/,
+  ]);
   consoleErrors.length = 0;
 });
 

@@ -11,7 +11,16 @@ import {
   status,
   turnOn,
 } from "./support/slide";
-import { button, chooseSize, disclose, expect, mainBoard, PHONE, place, test } from "./support/test";
+import {
+  button,
+  chooseSize,
+  disclose,
+  expect,
+  mainBoard,
+  PHONE,
+  place,
+  test,
+} from "./support/test";
 
 test("after Shuffle on a large board, every piece and label catches up", async ({ page }) => {
   await page.goto("slide?size=20&seed=large");

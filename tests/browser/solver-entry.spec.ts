@@ -12,7 +12,8 @@ import {
   textBox,
 } from "./support/solver";
 import {
-  button, chooseSize,
+  button,
+  chooseSize,
   disclose,
   expect,
   expectAccessible,

@@ -136,7 +136,9 @@ test("newer: a database of a later version is left alone", async ({ page }) => {
 });
 
 for (const version of [1, 2]) {
-  test(`earlier: /swap opens with its settings and a photo of version ${version}`, async ({ page }) => {
+  test(`earlier: /swap opens with its settings and a photo of version ${version}`, async ({
+    page,
+  }) => {
     const sample = (name: string) => readFileSync(`tests/samples/${name}.v${version}.json`, "utf8");
     const [id, picture] = version === 1 ? ["own", "space"] : ["12|5", "photo-12"];
     await page.goto("");
@@ -150,7 +152,10 @@ for (const version of [1, 2]) {
     await disclose(page, "For grown-ups");
     await expect(toggle(page, "Sounds")).toBeChecked();
     await page.goto("swap?picture=photo");
-    await expect(page.locator(".board image")).toHaveAttribute("href", JSON.parse(sample("photo")).address);
+    await expect(page.locator(".board image")).toHaveAttribute(
+      "href",
+      JSON.parse(sample("photo")).address,
+    );
     await expect(notice(page)).toHaveCount(0);
   });
 }
