@@ -72,7 +72,7 @@ pub fn EntryPanel(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView
                 <textarea
                     id="board-text"
                     rows="2"
-                    placeholder="1 3 6/0 2 8/7 5 4, or moves such as R D2 L"
+                    placeholder="1 3 6/0 2 8/7 5 4, or moves: R D2 L"
                     autocapitalize="off"
                     spellcheck="false"
                     aria-describedby="board-note"

@@ -57,7 +57,7 @@ pub fn FollowPanel(page: Runtime<SolverState>) -> impl IntoView {
     let is_paused = select(page, Walkthrough::is_paused);
     let is_heard = page.select(|state| !state.follow_settings().speaks || speech::has_voice());
     view! {
-        <p class="muted small solver-place"><span>{move || stage.get()}</span><span>{progress}</span></p>
+        <p class="muted solver-place"><span>{move || stage.get()}</span><span>{progress}</span></p>
         <BigStep page step=Signal::derive(move || steps.read().first().copied()) />
         <ol class="solver-ahead" aria-label="Coming up">{ahead}</ol>
         <div class="actions">

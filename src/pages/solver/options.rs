@@ -34,7 +34,7 @@ pub fn Options(page: Runtime<SolverState>) -> impl IntoView {
         <TextField label="Your own goal" value=Signal::derive(own) on_commit=read_own />
         <div class="row">
             <Button
-                label="Make these tiles the goal"
+                label="Make the tiles above the goal"
                 icon=LuFlag
                 disabled=page.select(|state| state.setup().board().is_none())
                 on_press=page.sends(Action::TakeTilesAsGoal)
