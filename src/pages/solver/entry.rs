@@ -48,7 +48,6 @@ pub fn EntryPanel(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView
         page.send(Action::Solve);
         if is_judged.get_untracked() {
             scroll_to_board();
-            focus::move_to_board();
         }
     };
     // The answer moves it down the page. As a new button, it lets no second tap land on the answer.
@@ -62,6 +61,10 @@ pub fn EntryPanel(page: Runtime<SolverState>, scanner: Scanner) -> impl IntoView
         if event.key() == "Enter" && (is_done || event.ctrl_key() || event.meta_key()) {
             event.prevent_default();
             solve();
+            // Otherwise a phone's keyboard would cover the answer.
+            if is_judged.get_untracked() {
+                focus::move_to_board();
+            }
         }
     };
     view! {
