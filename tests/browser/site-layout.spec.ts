@@ -128,6 +128,7 @@ test("any size is chosen in one row that moves nothing, and arrows still slide",
 
 for (const link of [GAME, BATCH]) {
   test(`${link} names an unusual goal, with a way back`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
     await visit(page, `${link}&goal=spiral`);
     await expectInView(page.getByText(/^Goal: /));
     await button(page, "Use the usual goal").click();

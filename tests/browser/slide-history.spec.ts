@@ -138,7 +138,7 @@ test("an import merges, lists bad entries, and the same file twice adds nothing"
   const good = Array.from({ length: 120 }, (_, index) => entry(index, { seed: "=1+1" }));
   await importFile(page, fileOf([...good, entry(200, { pushes: "L" }), 7]));
   await expect(status(page)).toHaveText("Added 120 games. Left out, for the reasons below: 2.");
-  await expect(page.getByRole("listitem")).toHaveText([
+  await expect(page.getByRole("listitem").filter({ hasText: /^Entry/ })).toHaveText([
     "Entry 121: Its moves do not solve its board.",
     "Entry 122: It is not a game.",
   ]);

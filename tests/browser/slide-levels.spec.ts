@@ -112,8 +112,14 @@ for (const viewport of [PHONE, { width: 568, height: 320 }, { width: 1280, heigh
       ];
       for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
       await expect(page.locator(".primary:visible")).toHaveText([main]);
-      const rows = await page.getByRole("group", { name: /^(View|Size|Level|Mode)$/ }).count();
-      expect(rows + (await page.locator(".slide-panel button").count())).toBeLessThanOrEqual(6);
+      const rows = await page
+        .getByRole("group", { name: /^(View|Size|Level|Mode|History)$/ })
+        .count();
+      // A win card's other buttons are one row too.
+      const rest = page
+        .locator(".slide-panel")
+        .locator(".primary, button:not(.history *, .win-card *), .win-card");
+      expect(rows + (await rest.count())).toBeLessThanOrEqual(6);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
     };
     await page.goto("slide?size=3&shortest=10&picture=garden");
