@@ -31,7 +31,9 @@ async function addAll(page: Page, files: Upload[]) {
 const expectPaint = (page: Page, paint: Paint) =>
   expect.poll(async () => (await paintsSeen(mainBoard(page), 2, 2))[0]).toBe(paint);
 
-test("files are cropped, skipped or taken as they are, and a bad one stops none", async ({ page }) => {
+test("files are cropped, skipped or taken as they are, and a bad one stops none", async ({
+  page,
+}) => {
   await openSwap(page, "2x2");
   await choose(page, [plain("red"), plain("pink"), DIARY, plain("green"), plain("blue")]);
   await expect(dialog(page)).toContainText("Photo 1 of 5");
@@ -44,7 +46,11 @@ test("files are cropped, skipped or taken as they are, and a bad one stops none"
   await button(page, "Add all the rest").click();
   await button(page, "Close").click();
   await expect(photos(page)).toHaveCount(3);
-  for (const [name, paint] of [["photo", "red"], ["photo-2", "green"], ["photo-3", "blue"]]) {
+  for (const [name, paint] of [
+    ["photo", "red"],
+    ["photo-2", "green"],
+    ["photo-3", "blue"],
+  ]) {
     await expect(page).toHaveURL(new RegExp(`picture=${name}&`));
     await expectPaint(page, paint as Paint);
     await win(page);
@@ -92,7 +98,10 @@ test("a double tap removes one photo, and Undo brings it back with its game", as
   }
 });
 
-test("two tabs that add at once keep each other's photos, up to twelve", async ({ page, context }) => {
+test("two tabs that add at once keep each other's photos, up to twelve", async ({
+  page,
+  context,
+}) => {
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {
     await openSwap(tab);
@@ -110,7 +119,10 @@ test("two tabs that add at once keep each other's photos, up to twelve", async (
 test("a picker shows a small copy of a photo", async ({ page }) => {
   await openSwap(page);
   await addAll(page, [blocks([["red"]], 900, 900), plain("blue")]);
-  await expect(page.getByTitle("Your photo", { exact: true }).locator("img")).toHaveJSProperty("naturalWidth", 240);
+  await expect(page.getByTitle("Your photo", { exact: true }).locator("img")).toHaveJSProperty(
+    "naturalWidth",
+    240,
+  );
 });
 
 test("an earlier release's photo stays as it is, as the first of the album", async ({ page }) => {

@@ -93,7 +93,10 @@ for (const [fault, answer] of Object.entries({
   "is cut off": (route: Route) => route.abort(),
   "is a login page": (route: Route) => route.fulfill({ body: "<html>Log in</html>" }),
 })) {
-  test(`a picture that ${fault} leaves a game to play, and can be tried again`, async ({ page, consoleErrors }) => {
+  test(`a picture that ${fault} leaves a game to play, and can be tried again`, async ({
+    page,
+    consoleErrors,
+  }) => {
     await page.route("**/pictures/*", answer);
     await openSwap(page, "2x2");
     await expect(page.getByRole("alert")).toContainText("The picture has not arrived");
