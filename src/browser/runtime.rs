@@ -206,6 +206,7 @@ impl<P: SharedPage> Runtime<P> {
             Command::AskToKeep => {
                 spawn_local(async { _ = store::persistence::ask_to_keep().await })
             }
+            Command::DecodePhoto(_) if !P::DECODES_PHOTOS => {}
             Command::DecodePhoto(address) => spawn_local(async move {
                 self.reply(RecordReply::Decoded(photo::decode(address).await));
             }),

@@ -24,6 +24,8 @@ pub trait Page: Sized {
 
     /// Otherwise the code that runs work is left out of its first download, and fetched when needed.
     const WORKS_AT_ONCE: bool = true;
+    /// Otherwise the code for `Command::DecodePhoto` is left out of its download.
+    const DECODES_PHOTOS: bool = false;
 
     fn load(store: &mut LocalStore<impl Device>) -> Self::Saved;
 

@@ -24,6 +24,8 @@ impl Page for SolverState {
     type Action = Action;
     type Message = Message;
 
+    const DECODES_PHOTOS: bool = true;
+
     fn load(store: &mut LocalStore<impl Device>) -> Saved {
         Saved { settings: store.load(), places: store.load() }
     }
