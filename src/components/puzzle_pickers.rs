@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use tilework::{Board, Goal, Metric, Size, model::metric_words};
 
-use super::{Button, Choices, Select, button::aria_flag, labelled};
+use super::{Button, Choices, Select, button::aria_flag, labelled, lazy_views};
 
 /// The sides of the squares that are one tap away.
 const USUAL_SIDES: [usize; 3] = [3, 4, 5];
@@ -15,12 +15,6 @@ pub fn SizePicker(
     #[prop(into)] on_choose: Callback<Size>,
     #[prop(default = Size::MAX_SIDE)] longest: usize,
 ) -> impl IntoView {
-    let sides = move || labelled(Size::MIN_SIDE..=longest, usize::to_string);
-    let choose = move |width, height| {
-        if let Ok(size) = Size::new(width, height) {
-            on_choose.run(size);
-        }
-    };
     let square = move |side: usize| {
         view! {
             <button
@@ -28,28 +22,12 @@ pub fn SizePicker(
                 class="button square"
                 style=("--side", side.to_string())
                 aria-pressed=move || aria_flag(usual_side(size.get()) == Some(side))
-                on:click=move |_| choose(side, side)
+                on:click=move |_| choose(on_choose, side, side)
             >
                 {format!("{side}×{side}")}
             </button>
         }
         .into_any()
-    };
-    let fields = move || {
-        view! {
-            <Select
-                label="Across"
-                options=sides()
-                chosen=move || size.get().width()
-                on_choose=move |width| choose(width, size.get_untracked().height())
-            />
-            <Select
-                label="Down"
-                options=sides()
-                chosen=move || size.get().height()
-                on_choose=move |height| choose(size.get_untracked().width(), height)
-            />
-        }
     };
     let is_open = RwSignal::new(false);
     let other = move || Some(size.get()).filter(|&it| usual_side(it).is_none()).map(Size::label);
@@ -66,8 +44,39 @@ pub fn SizePicker(
             >
                 {move || other().unwrap_or("Other".to_owned())}
             </button>
-            {move || is_open.get().then(fields)}
+            {move || is_open.get().then(|| any_size(size, on_choose, longest))}
         </div>
+    }
+}
+
+lazy_views! { extras:
+    fn any_size(size: Signal<Size>, on_choose: Callback<Size>, longest: usize) {
+        view! { <AcrossAndDown size on_choose longest /> }
+    }
+}
+
+#[component]
+fn AcrossAndDown(size: Signal<Size>, on_choose: Callback<Size>, longest: usize) -> impl IntoView {
+    let sides = || labelled(Size::MIN_SIDE..=longest, usize::to_string);
+    view! {
+        <Select
+            label="Across"
+            options=sides()
+            chosen=move || size.get().width()
+            on_choose=move |width| choose(on_choose, width, size.get_untracked().height())
+        />
+        <Select
+            label="Down"
+            options=sides()
+            chosen=move || size.get().height()
+            on_choose=move |height| choose(on_choose, size.get_untracked().width(), height)
+        />
+    }
+}
+
+fn choose(on_choose: Callback<Size>, width: usize, height: usize) {
+    if let Ok(size) = Size::new(width, height) {
+        on_choose.run(size);
     }
 }
 
