@@ -30,7 +30,8 @@ impl Translation {
             leptos::wasm_split::wasm_split(translations, wasm_split_path = leptos::wasm_split, fallible)
         )]
         fn reader() -> Result<Read, SplitLoaderError> {
-            Ok(|language| PoTranslator::from_vec_u8(language.catalogue()?.into()).ok())
+            // In `tr` 0.1, `from_vec_u8` reads nothing. Its parser takes either a path or the text.
+            Ok(|language| PoTranslator::from_path(language.catalogue()?.as_ref()).ok())
         }
         #[cfg(not(feature = "split"))]
         let reader = || std::future::ready(reader());

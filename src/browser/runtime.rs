@@ -135,10 +135,20 @@ impl<P: SharedPage> Runtime<P> {
         })
     }
 
+    /// Like `select`, for the messages of the status line.
+    pub fn select_status<T>(
+        self,
+        read: impl Fn(&[P::Message]) -> T + Send + Sync + 'static,
+    ) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| read(self.driver.read().status()))
+    }
+
     /// Whether the status line says something, and all of that passes a test.
     pub fn says_only(self, test: fn(&P::Message) -> bool) -> Memo<bool> {
-        let passes = move |status: &[P::Message]| !status.is_empty() && status.iter().all(test);
-        Memo::new(move |_| passes(self.driver.read().status()))
+        self.select_status(move |status| !status.is_empty() && status.iter().all(test))
     }
 
     pub fn notices(self) -> Memo<Vec<String>> {

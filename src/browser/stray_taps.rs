@@ -1,6 +1,6 @@
 //! Keeps the extra taps of a double or triple tap from reaching a control that has just appeared.
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use tilework::model::stray_taps::{StrayTaps, Tap};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
@@ -14,7 +14,7 @@ pub fn ignore_stray_taps() {
     let judge = Closure::<dyn FnMut(MouseEvent)>::new(move |event: MouseEvent| {
         let (x, y) = (event.client_x().into(), event.client_y().into());
         let tap = Tap { time: event.time_stamp(), x, y };
-        let gone = meant.as_ref().filter(|control| !is_shown(control));
+        let gone = meant.as_ref().filter(|control| !is_shown(control) || is_behind_dialog(control));
         // A button far down the page has brought the board under the finger.
         let is_scrolled = window().scroll_y().is_ok_and(|y| y > 0.0);
         let has_jumped = was_scrolled && !is_scrolled;
@@ -41,4 +41,9 @@ pub fn ignore_stray_taps() {
     for name in ["pointerdown", "click"] {
         _ = window().add_event_listener_with_callback_and_bool(name, judge.unchecked_ref(), true);
     }
+}
+
+fn is_behind_dialog(control: &Element) -> bool {
+    let dialog = document().query_selector("dialog[open]").ok().flatten();
+    dialog.is_some_and(|dialog| !dialog.contains(Some(control)))
 }

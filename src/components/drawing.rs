@@ -44,7 +44,7 @@ pub fn Thumbnail(choice: PictureChoice) -> impl IntoView {
 
 /// A face's whole picture, as an image, so that the page holds no second copy of its shapes.
 #[component]
-pub fn SheetImage(#[prop(into)] face: Signal<Face>, alt: &'static str) -> impl IntoView {
+pub fn SheetImage(#[prop(into)] face: Signal<Face>, #[prop(into)] alt: String) -> impl IntoView {
     let address = move || match &*face.read() {
         Face::Numbers => None,
         Face::Sheet(sheet) => Some(sheet.address()),

@@ -16,6 +16,9 @@ pub fn StatusLine<P: SharedPage>(
     /// Words that stay while the rest changes, and so are announced only once.
     #[prop(optional)]
     heading: Option<Memo<Option<String>>>,
+    /// The status's last words, when they are heard but not shown, since the page shows as much.
+    #[prop(optional)]
+    aside: Option<Memo<Option<String>>>,
 ) -> impl IntoView {
     let heading = move || heading?.get();
     let status = page.status();
@@ -24,10 +27,17 @@ pub fn StatusLine<P: SharedPage>(
         let (_, words) = status.get();
         if earlier == Some(&words) { words + "\u{a0}" } else { words }
     });
+    let split = move || {
+        let (mut shown, aside) = (padded.get(), aside.and_then(|aside| aside.get()));
+        let heard = aside.and_then(|aside| shown.trim_end().strip_suffix(&aside).map(str::len));
+        let heard = heard.map(|start| shown.split_off(start));
+        (shown, heard)
+    };
     view! {
         <p class="status" role="status" aria-atomic=move || heading().map(|_| "false")>
             <strong>{heading}</strong>
-            {padded}
+            {move || split().0}
+            <span class="visually-hidden">{move || split().1}</span>
         </p>
     }
 }

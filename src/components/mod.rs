@@ -2,6 +2,7 @@
 
 mod board;
 mod button;
+mod dialog;
 mod disclosure;
 pub mod drawing;
 mod fields;
@@ -19,6 +20,7 @@ pub mod turns;
 
 pub use board::{BoardView, Marks, Position, piece_view_box, signal_for_each};
 pub use button::{Button, FileButton, Icon, IconData, LinkButton};
+pub use dialog::Dialog;
 pub use disclosure::Disclosure;
 pub use fields::{Choices, Select, TextField, Toggle, labelled};
 pub(crate) use lazy::lazy_views;

@@ -58,6 +58,11 @@ impl SwapSize {
         }
     }
 
+    /// The next one up.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
     pub const fn size(self) -> Size {
         match self {
             Self::Tiny => Size::of::<2, 2>(),

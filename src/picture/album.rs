@@ -92,6 +92,15 @@ impl Album {
         }
     }
 
+    /// What is on the board for a choice: a built-in picture stands in for a missing photo.
+    pub fn or_stand_in(&self, choice: PictureChoice) -> PictureChoice {
+        match self.shown_for(choice) {
+            Some(photo) => photo.choice(),
+            None if choice.is_photo() => PictureChoice::default(),
+            None => choice,
+        }
+    }
+
     /// The built-in pictures go round. A photo leads to the next one, and the last to those pictures.
     pub fn after(&self, choice: PictureChoice) -> PictureChoice {
         let next = match choice {

@@ -11,7 +11,7 @@ const SECOND: &str = "swap?picture=photo-2&size=3x3&seed=crab";
 const SUNSET: &str = "swap?picture=sunset&size=3x3&seed=crab";
 
 impl Swap {
-    fn list(&mut self, ids: &[&str]) {
+    pub fn list(&mut self, ids: &[&str]) {
         self.act(Action::AlbumChanged(album(ids)));
     }
 

@@ -23,6 +23,7 @@ mod solver_pace;
 mod solver_proofs;
 mod solver_pushes;
 mod solver_scans;
+mod stickers;
 mod swap;
 mod swap_at_random;
 mod touches;

@@ -1,10 +1,10 @@
 use tilework::{
     link::SwapSize,
-    model::swap::{Records, SavedGame, Settings, Switch},
+    model::swap::{Records, SavedGame, Settings, Stickers, Switch},
     store::{Fault, Fields, Format, decode, encode},
 };
 
-use crate::game::game;
+use crate::{common::album, game::game};
 
 /// Reads a sample, and checks that it is still written the same way.
 fn sample<T: Format>(text: &str) -> T {
@@ -87,4 +87,26 @@ fn a_game_with_a_damaged_count_goes_on_but_sets_no_record() {
     let text = r#"{"version":1,"trail":[0,1],"undos":"many","hinted":false}"#;
     let saved: SavedGame = decode(text).value.unwrap();
     assert_eq!(encode(&saved), r#"{"version":2,"trail":[0,1],"undos":0,"hinted":true}"#);
+}
+
+#[test]
+fn stickers_of_version_1_read_as_they_were_written() {
+    let stickers: Stickers = sample(include_str!("../samples/swap.stickers.v1.json"));
+    let book = stickers.book(&album(&["own", "2|1798761600000"]));
+    let earned = book.iter().filter(|sticker| sticker.is_earned()).map(|sticker| sticker.label());
+    assert_eq!(
+        Vec::from_iter(earned),
+        ["Farm, finished: Tiny and Middle", "Your photo 2, finished: Little"]
+    );
+}
+
+#[test]
+fn a_damaged_sticker_costs_no_other() {
+    let wins = r#"[{"picture":"moon","size":"2x2"},7,{"picture":"sea","size":"2x2"},{"photo":1}]"#;
+    let decoded = decode::<Stickers>(&format!(r#"{{"version":1,"wins":{wins}}}"#));
+    assert_eq!(decoded.fault, Some(Fault::Damaged));
+    assert_eq!(
+        encode(&decoded.value.unwrap()),
+        r#"{"version":1,"wins":[{"picture":"sea","size":"2x2"}]}"#
+    );
 }

@@ -1,5 +1,7 @@
 //! What /swap remembers from one game to the next: choices and records.
 
+use tr::tr;
+
 use crate::{
     link::SwapSize,
     picture::PictureChoice,
@@ -27,14 +29,14 @@ impl Switch {
         Self::FingerScrolls,
     ];
 
-    pub const fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::ShowPicture => "Show picture",
-            Self::EdgePieces => "Edge pieces",
-            Self::Ticks => "Ticks",
-            Self::Sounds => "Sounds",
-            Self::ReadAloud => "Read aloud",
-            Self::FingerScrolls => "A finger on the board scrolls the page",
+            Self::ShowPicture => tr!("Show picture"),
+            Self::EdgePieces => tr!("Edge pieces"),
+            Self::Ticks => tr!("Ticks"),
+            Self::Sounds => tr!("Sounds"),
+            Self::ReadAloud => tr!("Read aloud"),
+            Self::FingerScrolls => tr!("A finger on the board scrolls the page"),
         }
     }
 

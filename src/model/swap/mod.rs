@@ -5,8 +5,10 @@ mod game;
 mod kept;
 mod message;
 mod removed_photos;
+mod saved;
 mod setup;
 mod state;
+mod stickers;
 
 pub use attempt::SavedGame;
 pub use game::{Event, Game, MOST_STARS};
@@ -14,3 +16,4 @@ pub use kept::{Records, Settings, Switch};
 pub use message::Message;
 pub use setup::Setup;
 pub use state::{Action, SwapState};
+pub use stickers::{Sticker, Stickers};

@@ -1,12 +1,13 @@
 //! The page: which puzzle is played, and how one gives way to another without a game being lost.
 
 use super::{
-    Event, Game, Message, Records, SavedGame, Settings, Setup, Switch,
+    Event, Game, Message, Records, SavedGame, Setup, Sticker, Switch,
     removed_photos::{RemovedPhotos, move_game},
+    saved::Saved,
 };
 use crate::{
     link::{SwapLink, SwapSize},
-    model::{Command, Context, Input, Page, Visit, intent::Intent, saved_games::SavedGames},
+    model::{Command, Context, Input, Page, Visit, intent::Intent},
     picture::{Album, PictureChoice},
     store::{Device, LocalStore},
 };
@@ -22,6 +23,7 @@ pub enum Action {
     StartAgain,
     NewGame,
     NextPicture,
+    NextSize,
     ChoosePicture(PictureChoice),
     ChooseSize(SwapSize),
     /// A new photo is on the device.
@@ -29,12 +31,6 @@ pub enum Action {
     /// The album has been listed, or this or another tab has changed it.
     AlbumChanged(Album),
     Turn(Switch, bool),
-}
-
-pub struct Saved {
-    settings: Settings,
-    records: Records,
-    games: SavedGames<SavedGame>,
 }
 
 pub struct SwapState {
@@ -57,10 +53,16 @@ impl Page for SwapState {
     const WORKS_AT_ONCE: bool = false;
 
     fn load(store: &mut LocalStore<impl Device>) -> Saved {
-        Saved { settings: store.load(), records: store.load(), games: store.load() }
+        Saved {
+            settings: store.load(),
+            records: store.load(),
+            stickers: store.load(),
+            games: store.load(),
+        }
     }
 
-    fn open(Visit { link, saved, .. }: Visit<Self>, cx: &mut Context<Message>) -> Self {
+    fn open(Visit { link, mut saved, .. }: Visit<Self>, cx: &mut Context<Message>) -> Self {
+        saved.earn_for_earlier_wins();
         let is_picture_linked = link.picture.is_some();
         let setup = saved.setup_for(link, cx);
         let mut state = Self {
@@ -118,6 +120,15 @@ impl SwapState {
         self.saved.records
     }
 
+    pub fn sticker_book(&self) -> Vec<Sticker> {
+        self.saved.stickers.book(&self.album())
+    }
+
+    /// The sticker that goes with a finished picture.
+    pub fn sticker_on_show(&self) -> Option<PictureChoice> {
+        self.game.is_won().then(|| self.album().or_stand_in(self.setup.picture))
+    }
+
     pub fn is_on(&self, switch: Switch) -> bool {
         self.saved.settings.is_on(switch)
     }
@@ -131,6 +142,7 @@ impl SwapState {
             Action::StartAgain => self.play(|game| Some(game.start_again()), cx),
             Action::NewGame => self.remix(picture, cx),
             Action::NextPicture => self.remix(self.album().after(picture), cx),
+            Action::NextSize => self.choose(picture, size.next().unwrap_or(size), cx),
             Action::ChoosePicture(picture) => {
                 self.saved.settings.picture = picture;
                 self.choose(picture, size, cx);
@@ -151,12 +163,16 @@ impl SwapState {
 
     fn play(&mut self, act: impl FnOnce(&mut Game) -> Option<Event>, cx: &mut Context<Message>) {
         let Some(event) = act(&mut self.game) else { return };
-        if let (Event::Won, Some(swaps)) = (event, self.game.score()) {
-            self.saved.records.enter(self.setup.size, swaps);
+        let mut message = self.game.message(event);
+        if event == Event::Won {
+            let (Setup { picture, size, .. }, album) = (&self.setup, self.album());
+            message.has_new_sticker = self.saved.stickers.earn(*picture, *size, &album);
+            self.game.score().inspect(|&swaps| self.saved.records.enter(*size, swaps));
             cx.save(&self.saved.records);
+            cx.save(&self.saved.stickers);
         }
         self.save_game(cx);
-        self.tell(event, cx);
+        self.tell(message, cx);
     }
 
     fn remix(&mut self, picture: PictureChoice, cx: &mut Context<Message>) {
@@ -210,14 +226,14 @@ impl SwapState {
         match (switch, on) {
             (Switch::Sounds, true) => cx.command(Command::Chime(Message::FANFARE)),
             (Switch::ReadAloud, true) => {
-                cx.command(Command::Speak(Message::GREETING.to_owned(), SPEECH_PACE));
+                cx.command(Command::Speak(Message::greeting(), SPEECH_PACE));
             }
             (Switch::ReadAloud, false) => cx.command(Command::Hush),
             _ => {}
         }
     }
 
-    /// Saves all three things, so that any notice about storage comes before play and not during it.
+    /// Saves everything, so that any notice about storage comes before play and not during it.
     fn show(&mut self, setup: Setup, cx: &mut Context<Message>) {
         self.game = self.saved.game_of(&setup);
         self.saved.settings.size = setup.size;
@@ -228,8 +244,9 @@ impl SwapState {
         self.setup = setup;
         cx.save(&self.saved.settings);
         cx.save(&self.saved.records);
+        cx.save(&self.saved.stickers);
         self.save_game(cx);
-        self.tell(Event::Opened, cx);
+        self.tell(self.game.message(Event::Opened), cx);
     }
 
     fn save_game(&mut self, cx: &mut Context<Message>) {
@@ -246,8 +263,7 @@ impl SwapState {
         self.saved.games.get(&self.setup.key()).is_some()
     }
 
-    fn tell(&self, event: Event, cx: &mut Context<Message>) {
-        let message = self.game.message(event);
+    fn tell(&self, message: Message, cx: &mut Context<Message>) {
         if self.is_on(Switch::Sounds) && !message.notes().is_empty() {
             cx.command(Command::Chime(message.notes()));
         }
@@ -255,31 +271,5 @@ impl SwapState {
             cx.command(Command::Speak(message.to_string(), SPEECH_PACE));
         }
         cx.announce(message);
-    }
-}
-
-impl Saved {
-    /// A bare link resumes. Any other is filled in from the last visit's choices.
-    fn setup_for(&self, link: SwapLink, cx: &mut Context<Message>) -> Setup {
-        let resumed = self.unfinished().next().filter(|_| link == SwapLink::default());
-        resumed.unwrap_or_else(|| Setup {
-            picture: link.picture.unwrap_or(self.settings.picture),
-            size: link.size.unwrap_or(self.settings.size),
-            seed: link.seed.unwrap_or_else(|| cx.draw_seed()),
-        })
-    }
-
-    fn unfinished(&self) -> impl Iterator<Item = Setup> {
-        self.games.unfinished_links().filter_map(Setup::at)
-    }
-
-    /// The game that is saved under this puzzle's link, or else its mix.
-    fn game_of(&self, setup: &Setup) -> Game {
-        let mixed = Game::new(setup.size.size(), &setup.seed);
-        let with = |picture| self.games.get(&Setup { picture, ..setup.clone() }.key());
-        let mut saved = with(setup.picture).unwrap_or_default();
-        // Every picture has the same mix, so a hint on one is a hint on all.
-        saved.hinted |= PictureChoice::all().filter_map(with).any(|other| other.hinted);
-        mixed.resumed(saved).unwrap_or(mixed)
     }
 }

@@ -1,6 +1,7 @@
-use icondata_lu::{LuArrowBigRight, LuLightbulb, LuRotateCcw, LuShuffle, LuUndo2};
+use icondata_lu::{LuArrowBigRight, LuGrid2x2Plus, LuLightbulb, LuRotateCcw, LuShuffle, LuUndo2};
 use leptos::prelude::*;
 use tilework::model::swap::{Action, SwapState};
+use tr::tr;
 use web_sys::MouseEvent;
 
 use crate::{
@@ -11,10 +12,15 @@ use crate::{
 #[component]
 pub fn Actions(page: Runtime<SwapState>) -> impl IntoView {
     let is_won = page.select(|state| state.game().is_won());
+    let has_next_size = page.select(|state| state.setup().size.next().is_some());
+    let next_size = move || {
+        view! { <Button label=tr!("Next size") icon=LuGrid2x2Plus class="stacked" on_press=page.sends(Action::NextSize) /> }
+    };
     let after_winning = move || {
         view! {
+            {move || has_next_size.get().then(next_size)}
             <Button
-                label="Next picture"
+                label=tr!("Next picture")
                 icon=LuArrowBigRight
                 class="stacked primary swap-next"
                 on_press=page.sends(Action::NextPicture)
@@ -24,19 +30,19 @@ pub fn Actions(page: Runtime<SwapState>) -> impl IntoView {
     let while_playing = move || {
         view! {
             <Button
-                label="Undo"
+                label=tr!("Undo")
                 icon=LuUndo2
                 class="stacked repeats"
                 disabled=page.select(|state| !state.game().can_undo())
                 on_press=page.sends(Action::Undo)
             />
-            <Button label="Hint" icon=LuLightbulb class="stacked primary swap-hint" on_press=page.sends(Action::Hint) />
+            <Button label=tr!("Hint") icon=LuLightbulb class="stacked primary swap-hint" on_press=page.sends(Action::Hint) />
         }
     };
     view! {
         <div class="actions" on:click:capture=ignore_extra_taps>
-            <Button label="New game" icon=LuShuffle class="stacked" on_press=page.sends(Action::NewGame) />
-            <Button label="Start again" icon=LuRotateCcw class="stacked" on_press=page.sends(Action::StartAgain) />
+            <Button label=tr!("New game") icon=LuShuffle class="stacked" on_press=page.sends(Action::NewGame) />
+            <Button label=tr!("Start again") icon=LuRotateCcw class="stacked" on_press=page.sends(Action::StartAgain) />
             {move || if is_won.get() { after_winning().into_any() } else { while_playing().into_any() }}
         </div>
     }

@@ -5,6 +5,7 @@ use tilework::{
     link::SwapSize,
     model::swap::{Action, SwapState, Switch},
 };
+use tr::tr;
 
 use crate::{
     browser::{runtime::Runtime, speech},
@@ -19,7 +20,7 @@ pub fn GrownUps(page: Runtime<SwapState>, image: ChosenImage) -> impl IntoView {
     view! {
         <div class="swap-grown-ups">
             <section class="stack">
-                <h2>"Your own photo"</h2>
+                <h2>{tr!("Your own photos")}</h2>
                 <PhotoPicker image />
             </section>
             <Helpers page />
@@ -38,9 +39,9 @@ fn Helpers(page: Runtime<SwapState>) -> impl IntoView {
     let is_mute = page.select(|state| state.is_on(Switch::ReadAloud) && !speech::has_voice());
     view! {
         <section>
-            <h2>"Helpers"</h2>
+            <h2>{tr!("Helpers")}</h2>
             {Switch::ALL.into_iter().map(toggle).collect_view()}
-            <p class="muted small">"On an iPhone or iPad, silent mode mutes the sounds."</p>
+            <p class="muted small">{tr!("On an iPhone or iPad, silent mode mutes the sounds.")}</p>
             <p class="muted small" aria-live="polite">{move || is_mute.get().then(speech::no_voice)}</p>
         </section>
     }
@@ -50,7 +51,7 @@ fn Helpers(page: Runtime<SwapState>) -> impl IntoView {
 fn Records(page: Runtime<SwapState>) -> impl IntoView {
     let row = move |size: SwapSize| {
         let fewest = page.select(move |state| {
-            state.records().fewest(size).map_or("Not yet".to_owned(), |swaps| swaps.to_string())
+            state.records().fewest(size).map_or_else(|| tr!("Not yet"), |swaps| swaps.to_string())
         });
         view! {
             <tr>
@@ -62,14 +63,14 @@ fn Records(page: Runtime<SwapState>) -> impl IntoView {
     };
     view! {
         <section class="stack">
-            <h2>"Fewest swaps"</h2>
+            <h2>{tr!("Fewest swaps")}</h2>
             <table>
                 <thead>
-                    <tr><th>"Size"</th><th>"So far"</th><th>"Best possible"</th></tr>
+                    <tr><th>{tr!("Size")}</th><th>{tr!("So far")}</th><th>{tr!("Best possible")}</th></tr>
                 </thead>
                 <tbody>{SwapSize::ALL.into_iter().map(row).collect_view()}</tbody>
             </table>
-            <p class="muted small">"A mix that has had a Hint sets no record."</p>
+            <p class="muted small">{tr!("A mix that has had a Hint sets no record.")}</p>
         </section>
     }
 }

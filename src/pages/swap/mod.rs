@@ -2,16 +2,20 @@
 
 mod actions;
 mod grown_ups;
+mod how_it_works;
 mod progress;
 mod puzzle;
 mod sizes;
+mod sticker_book;
 
 use icondata_lu::{LuBookOpen, LuSettings};
 use leptos::prelude::*;
 use tilework::model::swap::{Action, SwapState};
+use tr::tr;
 
 use self::{
-    actions::Actions, grown_ups::GrownUps, progress::Progress, puzzle::Puzzle, sizes::Sizes,
+    actions::Actions, grown_ups::GrownUps, how_it_works::HowItWorks, progress::Progress,
+    puzzle::Puzzle, sizes::Sizes,
 };
 use crate::{
     browser::{
@@ -20,7 +24,7 @@ use crate::{
         speech,
     },
     components::{
-        Disclosure, PageNotices, PictureNotice,
+        Disclosure, PageNotices, PictureNotice, Translated,
         photo_picker::{ChosenImage, PhotoDialog},
         picture_picker::PicturePicker,
     },
@@ -28,7 +32,7 @@ use crate::{
 
 #[component]
 pub fn SwapPage() -> impl IntoView {
-    view! { <crate::components::Translated><Swap /></crate::components::Translated> }
+    view! { <Translated><Swap /></Translated> }
 }
 
 #[component]
@@ -46,7 +50,7 @@ fn Swap() -> impl IntoView {
         <PageNotices page />
         <PictureNotice choice=picture />
         <div class="swap">
-            <h1 class="visually-hidden">"Swap the pieces to make the picture"</h1>
+            <h1 class="visually-hidden">{tr!("Swap the pieces to make the picture")}</h1>
             <div class="stage">
                 <Puzzle page face />
                 <div class="stack">
@@ -57,11 +61,11 @@ fn Swap() -> impl IntoView {
                 </div>
             </div>
             <div class="below">
-                <Disclosure title="For grown-ups" icon=LuSettings>
+                <Disclosure title=tr!("For grown-ups") icon=LuSettings>
                     <GrownUps page image />
                 </Disclosure>
-                <Disclosure title="How it works" icon=LuBookOpen>
-                    <div class="prose" inner_html=include_str!("how_it_works.html") />
+                <Disclosure title=tr!("How it works") icon=LuBookOpen>
+                    <HowItWorks />
                 </Disclosure>
             </div>
             <PhotoDialog image on_kept=move |photo| page.send(Action::PhotoKept(photo)) />

@@ -1,36 +1,37 @@
 use leptos::prelude::*;
 use tilework::{
-    model::swap::{MOST_STARS, SwapState, Switch},
+    model::swap::{MOST_STARS, Message, SwapState, Switch},
     picture::Face,
-    puzzle_core::words::counted,
 };
+use tr::tr;
 
+use super::sticker_book::StickerBook;
 use crate::{
     browser::runtime::Runtime,
     components::{Stars, StatusLine, drawing::SheetImage},
 };
 
-/// The stars, the counts and the status, beside the finished picture if that is asked for.
+/// The stars, the counts, the sticker book and the status, beside the finished picture if that is asked for.
 #[component]
 pub fn Progress(page: Runtime<SwapState>, face: Memo<Face>) -> impl IntoView {
     let progress = page.select(|state| state.game().progress());
-    let swaps = page.select(|state| counted(state.game().swaps(), "swap"));
+    let swaps = page.select(|state| tr!("{n} swap" | "{n} swaps" % state.game().swaps()));
     let fewest = page.select(|state| state.records().fewest(state.setup().size));
-    let record = move || fewest.get().map(|fewest| format!(" · fewest {fewest}"));
+    let record =
+        move || fewest.get().map(|fewest| format!(" · {}", tr!("fewest {swaps}", swaps = fewest)));
     let shows_picture = page.select(|state| state.is_on(Switch::ShowPicture));
     let preview = move || {
-        view! { <div class="swap-preview"><SheetImage face alt="The finished picture" /></div> }
+        view! { <div class="swap-preview"><SheetImage face alt=tr!("The finished picture") /></div> }
     };
     view! {
         <div class="swap-progress">
             <div class="swap-score">
                 <Stars earned=page.select(|state| state.game().stars()) most=MOST_STARS />
-                <div>
-                    <p>{progress}</p>
-                    <p class="muted"><span>{swaps}</span>{record}</p>
-                </div>
+                <p class="muted"><span>{swaps}</span>{record}</p>
+                <p class="swap-in-place">{progress}</p>
             </div>
-            <StatusLine page />
+            <StickerBook page />
+            <StatusLine page aside=page.select_status(|status| status.last().and_then(Message::aside)) />
             {move || shows_picture.get().then(preview)}
         </div>
     }

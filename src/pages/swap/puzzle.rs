@@ -7,6 +7,7 @@ use tilework::{
     picture::Face,
     puzzle_core::{Place, Size},
 };
+use tr::tr;
 
 use crate::{
     browser::runtime::Runtime,
@@ -23,7 +24,7 @@ pub fn Puzzle(page: Runtime<SwapState>, face: Memo<Face>) -> impl IntoView {
     view! {
         <div class="swap-puzzle">
             <BoardView
-                name="Picture puzzle"
+                name=tr!("Picture puzzle")
                 position=page.select(|state| Position::swapping(state.game().order(), state.game().size()))
                 face
                 label=move |place| page.with(|state| state.game().label(place))

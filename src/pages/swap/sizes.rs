@@ -3,6 +3,7 @@ use tilework::{
     link::SwapSize,
     model::swap::{Action, SwapState},
 };
+use tr::tr;
 
 use crate::browser::runtime::Runtime;
 
@@ -17,7 +18,7 @@ pub fn Sizes(page: Runtime<SwapState>) -> impl IntoView {
                     class="covering"
                     type="radio"
                     name="swap-size"
-                    aria-label=format!("{}, {} pieces", named.label(), size.places())
+                    aria-label=tr!("{size}, {n} piece" | "{size}, {n} pieces" % size.places(), size = named.label())
                     prop:checked=page.select(move |state| state.setup().size == named)
                     on:change=move |_| page.send(Action::ChooseSize(named))
                 />
@@ -31,7 +32,7 @@ pub fn Sizes(page: Runtime<SwapState>) -> impl IntoView {
         }
     };
     view! {
-        <div class="choices swap-sizes" role="radiogroup" aria-label="Size">
+        <div class="choices swap-sizes" role="radiogroup" aria-label=tr!("Size")>
             {SwapSize::ALL.into_iter().map(choice).collect_view()}
         </div>
     }

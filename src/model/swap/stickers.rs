@@ -1,0 +1,105 @@
+//! The sticker book: a sticker for each picture that has been finished, with the sizes it was finished at.
+
+use tr::tr;
+
+use crate::{
+    link::SwapSize,
+    picture::{Album, PictureChoice},
+    puzzle_core::words::listed,
+    store::{Fields, FieldsWriter, Format, Kind},
+};
+
+/// What a sticker is of. A photo is known by its stamp, since another may take its link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Subject {
+    BuiltIn(PictureChoice),
+    Photo(u64),
+}
+
+impl Subject {
+    fn shown_for(choice: PictureChoice, album: &Album) -> Self {
+        let photo = album.shown_for(choice).map(|photo| Self::Photo(photo.stamp));
+        photo.unwrap_or(Self::BuiltIn(album.or_stand_in(choice)))
+    }
+}
+
+/// One picture's place in the book.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sticker {
+    pub picture: PictureChoice,
+    /// Smallest first. With none, the place is still empty.
+    pub sizes: Vec<SwapSize>,
+}
+
+impl Sticker {
+    pub fn is_earned(&self) -> bool {
+        !self.sizes.is_empty()
+    }
+
+    pub fn label(&self) -> String {
+        let (picture, sizes) = (self.picture.label(), self.sizes.iter().map(|size| size.label()));
+        if self.is_earned() {
+            tr!("{picture}, finished: {sizes}", picture, sizes = listed(&Vec::from_iter(sizes)))
+        } else {
+            tr!("{picture}, no sticker yet", picture)
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stickers(Vec<(Subject, SwapSize)>);
+
+impl Stickers {
+    /// Notes a win, and tells whether it was that picture's first.
+    pub fn earn(&mut self, picture: PictureChoice, size: SwapSize, album: &Album) -> bool {
+        let subject = Subject::shown_for(picture, album);
+        let is_first = self.0.iter().all(|(earned, _)| *earned != subject);
+        // A removed photo's sticker waits, in case it is put back, until another photo earns one.
+        if is_first && matches!(subject, Subject::Photo(_)) {
+            self.0.retain(|&(earned, _)| match earned {
+                Subject::Photo(stamp) => album.photos().any(|photo| photo.stamp == stamp),
+                Subject::BuiltIn(_) => true,
+            });
+        }
+        if !self.0.contains(&(subject, size)) {
+            self.0.push((subject, size));
+        }
+        is_first
+    }
+
+    /// A place for every picture and every photo, earned or not.
+    pub fn book(&self, album: &Album) -> Vec<Sticker> {
+        let place = |picture| {
+            let subject = Subject::shown_for(picture, album);
+            let sizes = SwapSize::ALL.into_iter().filter(|&size| self.0.contains(&(subject, size)));
+            Sticker { picture, sizes: sizes.collect() }
+        };
+        album.choices().into_iter().map(place).collect()
+    }
+}
+
+impl Format for Stickers {
+    const KIND: Kind = Kind { key: "swap.stickers", version: 1, label: "your stickers" };
+
+    fn read(list: &mut Fields) -> Option<Self> {
+        let wins = list.items("wins");
+        let read = |text| {
+            let mut win = Fields::new(text);
+            let built_in = win.parsed("picture").filter(|it: &PictureChoice| !it.is_photo());
+            let subject =
+                built_in.map(Subject::BuiltIn).or_else(|| win.get("photo").map(Subject::Photo));
+            list.expect(subject.zip(win.parsed("size")))
+        };
+        Some(Self(wins.into_iter().filter_map(read).collect()))
+    }
+
+    fn write(&self, list: &mut FieldsWriter) {
+        list.objects("wins", &self.0, |(subject, size), win| {
+            match subject {
+                Subject::BuiltIn(picture) => win.text("picture", picture),
+                Subject::Photo(stamp) => win.set("photo", stamp),
+            }
+            win.text("size", &size.size());
+        });
+    }
+}

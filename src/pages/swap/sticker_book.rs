@@ -1,0 +1,47 @@
+//! The book of stickers, and the button that opens it. Neither needs reading.
+
+use icondata_lu::LuBookHeart;
+use leptos::prelude::*;
+use tilework::{
+    link::SwapSize,
+    model::swap::{Action, Sticker, SwapState},
+};
+use tr::tr;
+
+use crate::{
+    browser::runtime::Runtime,
+    components::{Button, Dialog, drawing::Thumbnail},
+};
+
+#[component]
+pub fn StickerBook(page: Runtime<SwapState>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let book = page.select(SwapState::sticker_book);
+    let just_won = page.select(SwapState::sticker_on_show);
+    let on_the_cover = move |choice| view! { <span class="sticker"><Thumbnail choice /></span> };
+    let place = move |sticker: Sticker| {
+        let choice = sticker.picture;
+        let play = move |_| {
+            is_open.set(false);
+            page.send(Action::ChoosePicture(choice));
+        };
+        let dot = |size| view! { <i class:filled=sticker.sizes.contains(&size) /> };
+        view! {
+            <li>
+                <button type="button" aria-label=sticker.label() on:click=play>
+                    <span class="sticker" class:waiting=!sticker.is_earned()><Thumbnail choice /></span>
+                    <span class="sticker-sizes">{SwapSize::ALL.map(dot)}</span>
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <div class="swap-book">
+            <Button label=tr!("Sticker book") icon=LuBookHeart class="icon-only" on_press=move || is_open.set(true) />
+            {move || just_won.get().map(on_the_cover)}
+        </div>
+        <Dialog title=tr!("Sticker book") class="sticker-book" is_open on_close=move || is_open.set(false)>
+            <ul>{move || book.get().into_iter().map(place).collect_view()}</ul>
+        </Dialog>
+    }
+}
