@@ -56,7 +56,11 @@ export function assemble(site, base, programs) {
     styles,
     loader: minified(["assets/loader.js", "--format=iife", "--global-name=loader"]),
     workerFolder: place(site, programs.workers, "solver"),
-    siteFolder: place(site, [programs.site, writeStyles(`${programs.site}-styles`, styles)], "pages"),
+    siteFolder: place(
+      site,
+      [programs.site, writeStyles(`${programs.site}-styles`, styles)],
+      "pages",
+    ),
     artFolder: place(site, ["assets/pictures"], "art", "pictures"),
     parts: programs.parts,
   };

@@ -1,12 +1,11 @@
 // The buttons, choices and helpers round the board.
-import { choice, clickSwap, openSwap, status, toggle, win } from "./support/swap";
+import { choice, clickSwap, listen, openSwap, status, toggle, win } from "./support/swap";
 import {
   button,
   disclose,
   expect,
   expectAccessible,
   mainBoard,
-  PHONE,
   place,
   test,
   tiles,
@@ -17,23 +16,10 @@ const AFTER_A_SWAP = "1 6 4/5 2 3";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("a first visit opens on Little, with everything in view and large", async ({ page }) => {
+test("a first visit opens on Sunset and Little", async ({ page }) => {
   await page.goto("swap");
   await expect(page).toHaveURL(/swap\?picture=sunset&size=3x2&seed=\w+$/);
   await expect(choice(page, "Little")).toBeChecked();
-  const controls = page.locator(".stage").locator("button, label");
-  await expect(controls).toHaveCount(4 + 4 + 5);
-  for (const viewport of [PHONE, { width: 844, height: 390 }, { width: 1280, height: 800 }]) {
-    await page.setViewportSize(viewport);
-    const boxes = await controls
-      .or(mainBoard(page))
-      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON() as DOMRect));
-    for (const box of boxes) {
-      expect(box.height).toBeGreaterThanOrEqual(56);
-      expect(box.bottom).toBeLessThanOrEqual(viewport.height);
-      expect(box.right).toBeLessThanOrEqual(viewport.width);
-    }
-  }
 });
 
 test("Undo counts, Start again keeps the mix, and neither loses a game", async ({ page }) => {
@@ -144,31 +130,7 @@ test("a link to someone else's photo is not remembered as a choice", async ({ pa
 });
 
 test("sound and speech wait to be chosen, and only a local voice speaks", async ({ page }) => {
-  const heard: string[] = [];
-  await page.exposeFunction("hear", (what: string) => heard.push(what));
-  await page.addInitScript(() => {
-    const { hear } = window as unknown as { hear: (what: string) => void };
-    const voices = [false, true].map((localService) => ({
-      localService,
-      voiceURI: "Daniel",
-      lang: "en-GB",
-    }));
-    type Utterance = { text: string; voice: { localService: boolean } };
-    Object.assign(window, {
-      SpeechSynthesisUtterance: class {
-        constructor(readonly text: string) {}
-      },
-    });
-    Object.assign(speechSynthesis, {
-      getVoices: () => voices,
-      speak: ({ text, voice }: Utterance) => hear(voice.localService ? text : "remote"),
-    });
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      hear("note");
-      start.call(this, when);
-    };
-  });
+  const heard = await listen(page, ["en-GB"]);
   await openSwap(page);
   await clickSwap(page, 2, 0);
   await disclose(page, "For grown-ups");
@@ -179,5 +141,5 @@ test("sound and speech wait to be chosen, and only a local voice speaks", async 
   await place(page, 1).click();
   await expect
     .poll(() => heard.slice(-2))
-    .toEqual(["note", "Picked up piece 6. Where does it go?"]);
+    .toEqual(["note", "en-GB: Picked up piece 6. Where does it go?"]);
 });

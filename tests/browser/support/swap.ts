@@ -29,7 +29,11 @@ export async function clickSwap(page: Page, from: number, to: number) {
 }
 
 /** Brings piece after piece home, and expects the win. */
-export async function win(page: Page, swap: Swap = (from, to) => clickSwap(page, from, to)) {
+export async function win(
+  page: Page,
+  swap: Swap = (from, to) => clickSwap(page, from, to),
+  words = "You did it!",
+) {
   const pieces = await tiles(page);
   for (let home = 0; home < pieces.length; home++) {
     const from = pieces.indexOf(home + 1);
@@ -38,7 +42,7 @@ export async function win(page: Page, swap: Swap = (from, to) => clickSwap(page,
     pieces.splice(from, 1, ...pieces.splice(home, 1, home + 1));
     expect(await tiles(page)).toEqual(pieces);
   }
-  await expect(status(page)).toContainText("You did it!");
+  await expect(status(page)).toContainText(words);
 }
 
 /** Fingers on the screen, through the browser's own input pipeline. */
@@ -61,4 +65,33 @@ export async function touchscreen(page: Page) {
     await send("touchEnd", []);
   };
   return { send, drag };
+}
+
+/** Gives the device a voice of its own and a remote one for each tag, and notes all that is heard. */
+export async function listen(page: Page, tags: string[]) {
+  const heard: string[] = [];
+  await page.exposeFunction("hear", (what: string) => heard.push(what));
+  await page.addInitScript((languages) => {
+    const { hear } = window as unknown as { hear: (what: string) => void };
+    const voices = [false, true].flatMap((localService) =>
+      languages.map((lang) => ({ localService, lang, voiceURI: lang })),
+    );
+    type Utterance = { text: string; voice: (typeof voices)[0] };
+    Object.assign(window, {
+      SpeechSynthesisUtterance: class {
+        constructor(readonly text: string) {}
+      },
+    });
+    Object.assign(speechSynthesis, {
+      getVoices: () => voices,
+      speak: ({ text, voice }: Utterance) =>
+        hear(voice.localService ? `${voice.lang}: ${text}` : "remote"),
+    });
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      hear("note");
+      start.call(this, when);
+    };
+  }, tags);
+  return heard;
 }
