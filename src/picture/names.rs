@@ -106,12 +106,12 @@ impl Default for PictureChoice {
 }
 
 impl FromStr for PictureChoice {
-    type Err = &'static str;
+    type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::all()
             .find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim()))
-            .ok_or("No picture has that name.")
+            .ok_or_else(|| tr!("No picture has that name."))
     }
 }
 

@@ -74,6 +74,9 @@ async function spoil(
   change: (text: string, key: string) => string,
 ): Promise<storage.Texts> {
   await tour(page);
+  await page.goto("swap");
+  await page.getByLabel("Language").selectOption("Deutsch");
+  await page.getByLabel("Sprache").selectOption("English");
   await page.goto("slide?size=2&daily=2027-01-31");
   await press(page, shortest(await boardOf(page), "1 2/3 0"));
   await expect(page.locator("[data-par]")).toBeVisible();

@@ -45,13 +45,13 @@ pub fn FrameDialog(
     };
     view! {
         <dialog
-            class="crop-dialog"
+            class="dialog crop-dialog"
             node_ref=dialog
             aria-label="Frame and size"
             on:close=move |_| on_close.run(())
             on:keydown=|event| event.stop_propagation()
         >
-            <div class="crop-title">
+            <div class="dialog-title">
                 <h2>"Frame and size"</h2>
                 <Button label="Cancel" icon=LuX class="quiet icon-only" on_press=close />
             </div>
