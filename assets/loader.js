@@ -70,12 +70,29 @@ async function addStyles(file) {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
-/** Begins every download at once, and hands each to the code that asks for it later. Safari would
- * fetch a preloaded file a second time.
+/** Begins the page's downloads at once. A first visit takes them as one pack, and the offline copy
+ * holds them singly.
+ * @param {string[]} parts the page's own, and then those that it shares
+ * @returns {Map<string, Promise<Response>>} */
+function beginDownloads(parts) {
+  if (navigator.serviceWorker?.controller) return new Map(parts.map((it) => [it, download(it)]));
+  const nameOf = (file = "") => file.slice(file.lastIndexOf("/") + 1);
+  const pack = download(new URL(`packs/${nameOf(parts[0])}`, parts[0]).href).then((response) =>
+    WebAssembly.compileStreaming(response),
+  );
+  const unpack = async (/** @type {string} */ file) => {
+    const [bytes] = WebAssembly.Module.customSections(await pack, nameOf(file));
+    return new Response(bytes, { headers: { "content-type": "application/wasm" } });
+  };
+  return new Map(parts.map((file) => [file, unpack(file)]));
+}
+
+/** Hands each download to the code that asks for it later. Safari would fetch a preloaded file a
+ * second time.
  * @param {string[]} parts @param {string[]} otherPages whose styles come with their code */
 function provideParts(parts, otherPages) {
-  const begun = new Map(parts.map((file) => [file, download(file)]));
-  begun.forEach((response) => response.catch(() => {}));
+  const begun = beginDownloads(parts);
+  begun.forEach((response, file) => response.catch(() => begun.delete(file)));
   const downloadPart = async (/** @type {URL} */ { href }) => {
     const response = begun.get(href) ?? download(href);
     begun.delete(href);

@@ -11,11 +11,12 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fingerprint, integrity } from "./fingerprint.mjs";
-import { readRoutes, routePage } from "./pages.mjs";
+import { pack } from "./pack.mjs";
+import { partOf, readRoutes, routePage } from "./pages.mjs";
 import { readStyles, writeStyles } from "./styles.mjs";
 import { matches, minified } from "./tools.mjs";
 
-/** @param {string} file @param {string} text */
+/** @param {string} file @param {string | Buffer} text */
 function write(file, text) {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
@@ -41,6 +42,15 @@ function writeServiceWorker(site, routes, id, names) {
   const code = minified(["assets/service-worker.js"]);
   const release = JSON.stringify({ id, pages, files });
   write(join(site, "service-worker.js"), `self.RELEASE = ${release};\n${code}`);
+}
+
+/** Only a first visit fetches these, so the offline copy leaves them out.
+ * @param {string} folder @param {string[][]} parts each with its own file first */
+function writePacks(folder, parts) {
+  for (const names of parts) {
+    const packed = pack(names.map((name) => [name, readFileSync(join(folder, name))]));
+    write(join(folder, "packs", names[0] ?? ""), packed);
+  }
 }
 
 /** @param {string} site @param {string} base @param {import("./programs.mjs").Programs} programs */
@@ -77,6 +87,8 @@ export function assemble(site, base, programs) {
     for (const name of route.files) write(join(site, name), page);
   }
   writeServiceWorker(site, routes, release, files);
+  const routeParts = routes.map((route) => programs.parts[partOf(route)] ?? []);
+  writePacks(join(site, build.siteFolder), routeParts);
   // Otherwise GitHub Pages runs the folder through Jekyll.
   write(join(site, ".nojekyll"), "");
 }

@@ -35,7 +35,7 @@ export function readRoutes() {
 }
 
 /** @param {Route} route @returns {string} */
-const partOf = (route) => (["", "404"].includes(route.path) ? "home" : route.path);
+export const partOf = (route) => (["", "404"].includes(route.path) ? "home" : route.path);
 
 /** A page holds its styles, so its first paint waits for no request.
  * @param {Route} route @param {Build} build @returns {string} */

@@ -33,7 +33,7 @@ pub fn Translated(children: ChildrenFn) -> impl IntoView {
     let is_ready = RwSignal::new(wanted.get_untracked() == Language::English);
     Effect::new(move || {
         if let Some(fetched) = translation.get() {
-            fetched.map(Translation::put_in_use);
+            fetched.into_iter().for_each(Translation::put_in_use);
             is_ready.set(true);
         }
     });
