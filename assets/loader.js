@@ -70,14 +70,18 @@ async function addStyles(file) {
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
+const nameOf = (file = "") => file.slice(file.lastIndexOf("/") + 1);
+
+/** @param {string[]} parts the page's own, and then those that it shares */
+const packOf = ([own]) => new URL(`packs/${nameOf(own)}`, own).href;
+
 /** Begins the page's downloads at once. A first visit takes them as one pack, and the offline copy
  * holds them singly.
- * @param {string[]} parts the page's own, and then those that it shares
+ * @param {string[]} parts
  * @returns {Map<string, Promise<Response>>} */
 function beginDownloads(parts) {
   if (navigator.serviceWorker?.controller) return new Map(parts.map((it) => [it, download(it)]));
-  const nameOf = (file = "") => file.slice(file.lastIndexOf("/") + 1);
-  const pack = download(new URL(`packs/${nameOf(parts[0])}`, parts[0]).href).then((response) =>
+  const pack = download(packOf(parts)).then((response) =>
     WebAssembly.compileStreaming(response),
   );
   const unpack = async (/** @type {string} */ file) => {
@@ -128,7 +132,7 @@ export async function start(folder, partNames, otherPages) {
     const [program, response] = await downloads;
     await program.default({ module_or_path: response });
   } catch {
-    return explain(NOT_LOADED, () => forgetCopies([script, main, ...parts]));
+    return explain(NOT_LOADED, () => forgetCopies([script, main, packOf(parts), ...parts]));
   } finally {
     clearTimeout(stall);
   }

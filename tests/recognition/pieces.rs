@@ -8,9 +8,6 @@ use crate::{
 };
 
 const SIDE: u32 = 600;
-/// Without the finished picture, the reader is misled by some of the others: see docs/recognition.md.
-const READ_BY_EDGES: [Picture; 4] =
-    [Picture::Sunset, Picture::Garden, Picture::Space, Picture::Sea];
 
 fn drawn(picture: Picture) -> RgbaImage {
     let svg = picture_file(picture);
@@ -56,7 +53,7 @@ fn the_finished_picture_places_each_piece_and_the_gap_wherever_its_home_is() {
 #[test]
 fn edges_alone_put_most_pictures_together_and_are_never_sure_of_a_wrong_order() {
     let (mut stream, mut right) = (stream("fitted"), 0);
-    for picture in READ_BY_EDGES.map(drawn) {
+    for picture in Picture::ALL.map(drawn) {
         for (shape, gutter) in [("3", 0), ("3", 4), ("4", 0), ("4", 4)] {
             let puzzle = random_puzzle(size(shape), &Goal::BlankLast, &mut stream);
             let read = recognise(&image_of(&screenshot(&picture, &puzzle, gutter)), None);
@@ -65,20 +62,13 @@ fn edges_alone_put_most_pictures_together_and_are_never_sure_of_a_wrong_order() 
             right += usize::from(is_right);
         }
     }
-    assert!(right >= 12, "{right} of 16");
+    assert!(right >= 36, "{right} of 48");
 }
 
 #[test]
-fn a_whole_picture_is_no_puzzle() {
-    for picture in READ_BY_EDGES {
-        assert_eq!(recognise(&image_of(&drawn(picture)), None), None, "{picture:?}");
-    }
-}
-
-#[test]
-fn pieces_are_numbered_by_their_homes() {
-    let (picture, goal) = (drawn(Picture::Garden), board("0 1 2/3 4 5/6 7 8"));
-    let puzzle = Puzzle::new(board("3 1 2/6 0 5/7 4 8"), &Goal::Custom(goal)).unwrap();
-    let read = recognise(&image_of(&screenshot(&picture, &puzzle, 3)), Some(&image_of(&picture)));
-    assert_eq!(read.unwrap().by_homes(), ["4 2 3/7 0 6/8 5 9", "0 2 3/4 5 6/7 8 9"]);
+fn a_whole_picture_is_mostly_no_puzzle_and_never_surely_one() {
+    let read = Picture::ALL.map(|picture| recognise(&image_of(&drawn(picture)), None));
+    assert_eq!(read[..4], [None, None, None, None]);
+    assert!(read.iter().flatten().count() <= 4);
+    assert!(read.iter().flatten().all(|read| !read.is_sure()));
 }

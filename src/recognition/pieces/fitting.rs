@@ -191,8 +191,9 @@ impl Fitting {
             -self.fits.total(&exchanged)
         };
         let mut read = placing.recognition(Kind::Fitted, corners, exchange);
-        read.is_sure &=
-            self.proof() > SURE_LEAD && (is_usual || self.holds_together()) && size.places() > 8;
+        // A picture whose opposite sides match can be put together rolled round, but with a poor seam.
+        let is_proven = is_usual || self.leads().all(|(_, lead)| lead > 0.0);
+        read.is_sure &= self.proof() > SURE_LEAD && is_proven && size.places() > 8;
         read
     }
 }
