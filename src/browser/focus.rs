@@ -57,6 +57,10 @@ pub fn is_shown(element: &Element) -> bool {
     element.is_connected() && element.closest("[hidden]") == Ok(None)
 }
 
+pub fn is_dialog_open() -> bool {
+    find("dialog[open]").is_some()
+}
+
 fn focused_control() -> Option<Element> {
     document().active_element().filter(|element| element.tag_name() != "BODY")
 }

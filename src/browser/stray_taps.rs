@@ -1,23 +1,27 @@
 //! Keeps the extra taps of a double or triple tap from reaching a control that has just appeared.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::window;
 use tilework::model::stray_taps::{StrayTaps, Tap};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 
-use super::{events::closest, focus::is_shown};
+use super::{
+    events::closest,
+    focus::{is_dialog_open, is_shown},
+};
 
 /// Call once. It sees every press and click before the page does.
 pub fn ignore_stray_taps() {
     let (mut taps, mut meant) = (StrayTaps::default(), None::<Element>);
-    let mut was_scrolled = false;
+    let (mut was_scrolled, mut was_in_dialog) = (false, false);
     let judge = Closure::<dyn FnMut(MouseEvent)>::new(move |event: MouseEvent| {
         let (x, y) = (event.client_x().into(), event.client_y().into());
         let tap = Tap { time: event.time_stamp(), x, y };
-        let gone = meant.as_ref().filter(|control| !is_shown(control) || is_behind_dialog(control));
-        // A button far down the page has brought the board under the finger.
+        let gone = meant.as_ref().filter(|control| !is_shown(control));
+        // A button has brought other things under the finger: by scrolling, or with a dialog.
         let is_scrolled = window().scroll_y().is_ok_and(|y| y > 0.0);
-        let has_jumped = was_scrolled && !is_scrolled;
+        let has_jumped = (was_scrolled && !is_scrolled)
+            || (meant.is_some() && was_in_dialog != is_dialog_open());
         if event.type_() == "pointerdown" {
             // A board acts before any click, and one may have taken a link's place.
             if taps
@@ -33,6 +37,7 @@ pub fn ignore_stray_taps() {
             } else {
                 meant = closest(&event, "button, a");
                 was_scrolled = is_scrolled && meant.is_some();
+                was_in_dialog = is_dialog_open();
             }
             taps.note(tap);
         }
@@ -41,9 +46,4 @@ pub fn ignore_stray_taps() {
     for name in ["pointerdown", "click"] {
         _ = window().add_event_listener_with_callback_and_bool(name, judge.unchecked_ref(), true);
     }
-}
-
-fn is_behind_dialog(control: &Element) -> bool {
-    let dialog = document().query_selector("dialog[open]").ok().flatten();
-    dialog.is_some_and(|dialog| !dialog.contains(Some(control)))
 }

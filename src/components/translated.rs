@@ -13,6 +13,7 @@ use super::{
 };
 use crate::browser::{
     events::listen,
+    focus::is_dialog_open,
     language::{Translation, browser_tags, in_use, reworded},
     store,
 };
@@ -22,7 +23,12 @@ use crate::browser::{
 pub fn Translated(children: ChildrenFn) -> impl IntoView {
     let stored = || store::with_local(|store| store.load::<LanguageChoice>());
     let choice = RwSignal::new(stored());
-    listen(ev::storage, move |_| choice.set(stored()));
+    listen(ev::storage, move |_| {
+        // Drawing the page anew would lose the work in a dialog.
+        if !is_dialog_open() {
+            choice.set(stored());
+        }
+    });
     let choose = move |language| {
         let chosen = LanguageChoice(Some(language));
         store::with_local(|store| store.write(LanguageChoice::KIND, encode(&chosen)));

@@ -1,6 +1,8 @@
 // The first view, on every kind of screen and in every language.
 import type { Page } from "@playwright/test";
+import { readFileSync } from "node:fs";
 
+import { writeAll } from "./support/storage";
 import { openSwap, win } from "./support/swap";
 import { expect, mainBoard, test } from "./support/test";
 
@@ -61,6 +63,19 @@ for (const locale of ["en", "es", "fr", "de", "pt"]) {
     });
   });
 }
+
+test("a full album and the finished picture push nothing out of view", async ({ page }) => {
+  await page.goto("");
+  const photo = readFileSync("tests/samples/photo.v2.json", "utf8");
+  await writeAll(page, {
+    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`photo/${at + 1}|${at + 1}`, photo])),
+    "tilework.swap.settings": '{"version":2,"show_picture":true}',
+    "tilework.swap.records": '{"version":1,"5x5":124}',
+  });
+  await openSwap(page, "5x5");
+  await expect(page.getByRole("radio", { name: "Your photo 12" })).toBeVisible();
+  await expectAllInView(page);
+});
 
 test("the board fills a wall screen's height", async ({ page }) => {
   await page.setViewportSize({ width: 3440, height: 1440 });

@@ -43,7 +43,9 @@ pub fn Actions(page: Runtime<SwapState>) -> impl IntoView {
         <div class="actions" on:click:capture=ignore_extra_taps>
             <Button label=tr!("New game") icon=LuShuffle class="stacked" on_press=page.sends(Action::NewGame) />
             <Button label=tr!("Start again") icon=LuRotateCcw class="stacked" on_press=page.sends(Action::StartAgain) />
-            {move || if is_won.get() { after_winning().into_any() } else { while_playing().into_any() }}
+            // Apart, so that no button is reused for another, and a stray tap can be told from a new one.
+            {move || is_won.get().then(after_winning)}
+            {move || (!is_won.get()).then(while_playing)}
         </div>
     }
 }

@@ -17,8 +17,11 @@ pub fn Progress(page: Runtime<SwapState>, face: Memo<Face>) -> impl IntoView {
     let progress = page.select(|state| state.game().progress());
     let swaps = page.select(|state| tr!("{n} swap" | "{n} swaps" % state.game().swaps()));
     let fewest = page.select(|state| state.records().fewest(state.setup().size));
-    let record =
-        move || fewest.get().map(|fewest| format!(" · {}", tr!("fewest {swaps}", swaps = fewest)));
+    let record = move || {
+        fewest
+            .get()
+            .map(|fewest| view! { " · "<span>{tr!("fewest {swaps}", swaps = fewest)}</span> })
+    };
     let shows_picture = page.select(|state| state.is_on(Switch::ShowPicture));
     let preview = move || {
         view! { <div class="swap-preview"><SheetImage face alt=tr!("The finished picture") /></div> }

@@ -1,7 +1,7 @@
 //! The book of stickers, and the button that opens it. Neither needs reading.
 
 use icondata_lu::LuBookHeart;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use tilework::{
     link::SwapSize,
     model::swap::{Action, Sticker, SwapState},
@@ -9,7 +9,7 @@ use tilework::{
 use tr::tr;
 
 use crate::{
-    browser::runtime::Runtime,
+    browser::{lifecycle::scroll_into_view, runtime::Runtime},
     components::{Button, Dialog, drawing::Thumbnail},
 };
 
@@ -26,8 +26,12 @@ pub fn StickerBook(page: Runtime<SwapState>) -> impl IntoView {
             page.send(Action::ChoosePicture(choice));
         };
         let dot = |size| view! { <i class:filled=sticker.sizes.contains(&size) /> };
+        let place = NodeRef::<html::Li>::new();
+        if just_won.get_untracked() == Some(choice) {
+            place.on_load(|place| request_animation_frame(move || scroll_into_view(&place)));
+        }
         view! {
-            <li>
+            <li node_ref=place>
                 <button type="button" aria-label=sticker.label() on:click=play>
                     <span class="sticker" class:waiting=!sticker.is_earned()><Thumbnail choice /></span>
                     <span class="sticker-sizes">{SwapSize::ALL.map(dot)}</span>
