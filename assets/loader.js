@@ -81,9 +81,7 @@ const packOf = ([own]) => new URL(`packs/${nameOf(own)}`, own).href;
  * @returns {Map<string, Promise<Response>>} */
 function beginDownloads(parts) {
   if (navigator.serviceWorker?.controller) return new Map(parts.map((it) => [it, download(it)]));
-  const pack = download(packOf(parts)).then((response) =>
-    WebAssembly.compileStreaming(response),
-  );
+  const pack = download(packOf(parts)).then((response) => WebAssembly.compileStreaming(response));
   const unpack = async (/** @type {string} */ file) => {
     const [bytes] = WebAssembly.Module.customSections(await pack, nameOf(file));
     return new Response(bytes, { headers: { "content-type": "application/wasm" } });

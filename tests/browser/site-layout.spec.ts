@@ -136,3 +136,23 @@ for (const link of [GAME, BATCH]) {
     await expect(button(page, "Use the usual goal")).toBeHidden();
   });
 }
+
+test("Teach me brings a phone's board into view, with Step", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, GAME);
+  await disclose(page, "More help");
+  await button(page, "Teach me").evaluate((teach) => teach.scrollIntoView({ block: "center" }));
+  await button(page, "Teach me").click();
+  await expectInView(mainBoard(page), page.getByRole("status"), button(page, "Step"));
+});
+
+test("a won race fits a phone on its side", async ({ page }) => {
+  await visit(page, linkTo(NEAR));
+  await button(page, "Race").click();
+  await press(page, "LLU");
+  await expect(button(page, "Review")).toBeVisible();
+  for (const width of [568, 490]) {
+    await page.setViewportSize({ width, height: 320 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});

@@ -203,14 +203,14 @@ test("a link replays a whole solve", async ({ page, context }) => {
   await expectBoard(page, SOLVED_3);
 });
 
-test("Save gives a large PNG of the board as it looks, and Copy image the same", async ({
+test("Download gives a large PNG of the board as it looks, and Copy image the same", async ({
   page,
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   /** The saved image's width, and a colour from each place, clear of its number. */
   const saved = async () => {
-    const bytes = await download(page, "Save");
+    const bytes = await download(page, "Download");
     expect(bytes.toString("latin1", 1, 4)).toBe("PNG");
     return page.evaluate(async (base64) => {
       const file = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);

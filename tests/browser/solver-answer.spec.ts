@@ -50,17 +50,17 @@ test("the list, the buttons and the board keep in step", async ({ page }) => {
 
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await disclose(page, "Share");
-  await page.getByLabel("Form").selectOption("Letters with counts, the gap’s way");
+  await page.getByLabel("Format").selectOption("Letters with counts, the gap’s way");
   await button(page, "Copy").click();
   await expect(page.getByRole("status")).toHaveText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("R2D2");
-  await page.getByLabel("Form").selectOption("Tile numbers");
+  await page.getByLabel("Format").selectOption("Tile numbers");
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Download").click(),
   ]);
   expect(await readFile(await file.path(), "utf8")).toBe("1 2 3 6\n");
-  await page.getByLabel("Form").selectOption("Link to a replay");
+  await page.getByLabel("Format").selectOption("Link to a replay");
   await expect(page.getByLabel("Text to copy")).toHaveValue(/slide\?board=0,1,2.*moves=L2U2$/);
 });
 
@@ -112,7 +112,7 @@ test("the largest board is usable while the search goes on, and can be stopped",
   await page.getByRole("slider", { name: "Position" }).press("End");
   await expect(mainBoard(page)).toHaveAttribute("data-board", /^1 2 3 .* 398 399 0$/);
   await disclose(page, "Share");
-  await page.getByLabel("Form").selectOption("Link to a replay");
+  await page.getByLabel("Format").selectOption("Link to a replay");
   await expect(page.getByText("too long for a link")).toBeVisible();
 });
 

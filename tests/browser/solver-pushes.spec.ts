@@ -75,7 +75,7 @@ test("pushes are named beside a new board, and count in every part", async ({ pa
   await button(page, "Check").click();
   await expect(page.getByRole("status")).toContainText("4 pushes, 2 more than the fewest");
   await disclose(page, "Share");
-  await page.getByLabel("Form").selectOption("Link to this page");
+  await page.getByLabel("Format").selectOption("Link to this page");
   await expect(page.getByLabel("Text to copy")).toHaveValue(/&metric=pushes$/);
   await button(page, "Follow along").click();
   await page.getByRole("button", { name: "Push 2 left" }).click();

@@ -68,7 +68,9 @@ test("a full album and the finished picture push nothing out of view", async ({ 
   await page.goto("");
   const photo = readFileSync("tests/samples/photo.v2.json", "utf8");
   await writeAll(page, {
-    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`photo/${at + 1}|${at + 1}`, photo])),
+    ...Object.fromEntries(
+      Array.from({ length: 12 }, (_, at) => [`photo/${at + 1}|${at + 1}`, photo]),
+    ),
     "tilework.swap.settings": '{"version":2,"show_picture":true}',
     "tilework.swap.records": '{"version":1,"5x5":124}',
   });

@@ -126,7 +126,7 @@ for (const type of ["image/png", "image/svg+xml"]) {
       HTMLAnchorElement.prototype.click = () => {};
     });
     await press("Share");
-    await press("Save");
+    await press("Download");
     const bytes = await until(() => page.run(async () => [...(await self.saved.bytes())]));
     assert.ok(isShown(PNG.sync.read(Buffer.from(bytes))));
   });

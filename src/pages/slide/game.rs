@@ -1,7 +1,7 @@
 //! The game being played: its board, and the controls beside it.
 
 use icondata_lu::{LuRotateCw, LuSquare};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use tilework::{
     Goal,
     model::slide::{Action, Choice, Coach, Making, Message, Shortcut, SlideState, View},
@@ -21,7 +21,7 @@ use super::{
     worksheet_answer::WorksheetAnswer,
 };
 use crate::{
-    browser::runtime::Runtime,
+    browser::{lifecycle::scroll_into_view, runtime::Runtime},
     components::{
         Button, StatusLine, UnusualGoal, drawing::SheetImage, lazy_views,
         parity_working::ParityWorking, photo_picker::ChosenImage,
@@ -35,9 +35,16 @@ lazy_views! { extras:
 
 #[component]
 pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage) -> impl IntoView {
-    let frame = NodeRef::new();
+    let frame = NodeRef::<html::Div>::new();
     keys::listen_beyond_board(page, frame);
     let lesson = page.select(|state| Some(state.coach()?.lesson()?.stage.name() + ". "));
+    // Teach me is pressed far beneath a phone's board.
+    let is_teaching = Memo::new(move |_| lesson.read().is_some());
+    Effect::new(move || {
+        if let Some(frame) = is_teaching.get().then(|| frame.get_untracked()).flatten() {
+            request_animation_frame(move || scroll_into_view(&frame));
+        }
+    });
     let is_race = page.select(|state| state.view() == View::Race);
     let is_making = page.select(|state| state.making().is_some());
     let is_unsolvable = page.select(|state| state.coach().is_some_and(Coach::explains_parity));
@@ -68,7 +75,7 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
             class="stage slide-stage game"
             class:timed=is_race
             class:pictured-game=is_pictured
-            class:teaching=move || lesson.read().is_some()
+            class:teaching=is_teaching
             class:won=page.select(|state| state.game().is_won())
         >
             <div class="slide-board" node_ref=frame on:keydown:capture=move |event| keys::on_board(page, &event)>

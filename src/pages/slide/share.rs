@@ -54,7 +54,7 @@ fn ShareButtons(page: Runtime<SlideState>, face: Memo<Face>) -> impl IntoView {
     };
     view! {
         <div class="row">
-            <Button label="Save" icon=LuDownload on_press=move || send(Destination::File) />
+            <Button label="Download" icon=LuDownload on_press=move || send(Destination::File) />
             <Button label="Copy image" icon=LuCopy on_press=move || send(Destination::Clipboard) />
             <Show when=image_export::can_share>
                 <Button label="Share image" icon=LuShare2 on_press=move || send(Destination::OtherApp) />

@@ -113,9 +113,10 @@ fn BigStep(page: Runtime<SolverState>, step: Signal<Option<Step>>) -> impl IntoV
         button.get().as_deref().map(focus_in_place);
     });
     let (piece, ending) = (use_pieces(page), page.select(SolverState::ending));
-    let is_held = page.select(|state| {
-        state.follow_settings().pace.millis > 0
-            && state.walkthrough().is_some_and(Walkthrough::is_paused)
+    let how_to_go_on = page.select(|state| match state.follow_settings().pace.millis {
+        0 => "Tap anywhere to go on.",
+        _ if state.walkthrough().is_some_and(Walkthrough::is_paused) => "Paused.",
+        _ => "It goes on by itself.",
     });
     let content = move || match (step.get(), ending.get()) {
         (None, Ending::Solved) => view! { <strong>"Solved!"</strong> }.into_any(),
@@ -132,7 +133,7 @@ fn BigStep(page: Runtime<SolverState>, step: Signal<Option<Step>>) -> impl IntoV
             </strong>
             <span class="small">
                 {(step.moves > 1).then(|| format!("{} tiles move together. ", step.moves))}
-                {move || if is_held.get() { "Paused." } else { "Tap anywhere to go on." }}
+                {how_to_go_on}
             </span>
         }
         .into_any(),

@@ -58,7 +58,7 @@ pub fn Share(page: Runtime<SolverState>) -> impl IntoView {
         Form::ReplayLink => "Link to a replay",
     });
     view! {
-        <Select label="Form" options chosen=move || form.get() on_choose=choose />
+        <Select label="Format" options chosen=move || form.get() on_choose=choose />
         <p class="small" hidden=move || written.read().is_ok()>
             "This replay is too long for a link, so here it is as a file."
         </p>
