@@ -1,6 +1,6 @@
 // Someone who presses anything, for a long time.
 import type { CDPSession, Page } from "@playwright/test";
-import { pageLink, visit } from "./support/routes";
+import { visit } from "./support/routes";
 import { expect, test } from "./support/test";
 
 const ACTIONS = 2000;
@@ -64,9 +64,12 @@ async function fillImageCache() {
   }
 }
 
+/** The header may be in any language by now. */
+const headerLink = (page: Page, path: string) => page.locator(`header a[href="/${path}"]`);
+
 /** What the tab holds once it is back on the home page. */
 async function holdings(page: Page, session: CDPSession) {
-  await pageLink(page, "Tilework home").click();
+  await headerLink(page, "").click();
   await expect(page).toHaveTitle(/^Tilework/);
   await page.evaluate(fillImageCache);
   await session.send("HeapProfiler.collectGarbage");
@@ -98,7 +101,7 @@ test("2,000 random actions raise no error, and nothing piles up", async ({ page,
   await visit(page, "");
   const samples = [];
   for (let round = 0; round < ACTIONS / ROUND; round++) {
-    await pageLink(page, ["Swap", "Slide", "Generator", "Solver"][round % 4]).click();
+    await headerLink(page, ["swap", "slide", "generator", "solver"][round % 4]).click();
     // Back may cross a reload, which ends that round early.
     await page.evaluate(wander, { seed: round + 1, actions: ROUND }).catch((error) => {
       if (!String(error).includes("context was destroyed")) throw error;

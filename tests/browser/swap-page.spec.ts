@@ -110,6 +110,7 @@ test("helpers show, and last over a reload with the game", async ({ page }) => {
 test("the page holds one copy of the drawing at any size", async ({ page }) => {
   const shapes = page.locator("svg:not(.icon) :is(path, circle, ellipse, rect, polygon)");
   await openSwap(page, "2x2");
+  await expect.poll(() => shapes.count()).toBeGreaterThan(80);
   const few = await shapes.count();
   await choice(page, "Huge").click();
   await expect(mainBoard(page).getByRole("gridcell")).toHaveCount(25);

@@ -43,7 +43,7 @@ test("storage is full", async ({ page }) => {
 });
 
 test("a newer version's data is never overwritten", async ({ page }) => {
-  const names = ["settings", "records", "games"];
+  const names = ["settings", "records", "stickers", "games"];
   const newer = Object.fromEntries(
     names.map((name) => [`tilework.swap.${name}`, '{"version":99,"2x2":{"swaps":4}}']),
   );

@@ -14,7 +14,8 @@ use crate::{browser::focus::take_if_free, pages::solver::picture::use_pieces};
 pub fn Doubts(scanner: Scanner) -> impl IntoView {
     let question = scanner.page.select(SolverState::question);
     // Each question has new buttons, so the second tap of a double tap cannot answer the next.
-    move || question.get().map(|question| view! { <Choices scanner question /> })
+    let choices = move |question| view! { <Choices scanner question /> };
+    view! { <For each=move || question.get() key=|it| (it.place, it.choices.clone()) children=choices /> }
 }
 
 #[component]
