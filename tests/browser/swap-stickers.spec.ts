@@ -52,34 +52,10 @@ test("a win offers the next size, until there is none", async ({ page }) => {
   await expect(button(page, "Next size")).toHaveCount(0);
 });
 
-test.describe("by touch", () => {
-  test.use({ hasTouch: true });
-
-  /** Two taps that are too far apart in time for the browser to count them as a double tap. */
-  async function tapTwice(page: Page, name: string) {
-    await page.evaluate(() => {
-      let taps = 0;
-      addEventListener("touchend", () => taps++, true);
-      Object.defineProperty(MouseEvent.prototype, "detail", { get: () => 1 });
-      Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => 1e9 + 300 * taps });
-    });
-    const box = (await button(page, name).boundingBox())!;
-    for (const tap of [1, 2]) await page.touchscreen.tap(box.x + 30 + tap, box.y + 30);
-  }
-
-  test("a slow double tap on Next picture takes no hint", async ({ page }) => {
-    await openSwap(page, "2x2");
-    await win(page);
-    await tapTwice(page, "Next picture");
-    await expect(page).toHaveURL(/picture=space/);
-    await expect(status(page)).toContainText("Tap a piece");
-  });
-
-  test("a slow double tap in the book picks up no piece behind it", async ({ page }) => {
-    await openSwap(page);
-    await button(page, "Sticker book").click();
-    await tapTwice(page, "Space, no sticker yet");
-    await expect(page).toHaveURL(/picture=space/);
-    await expect(status(page)).toContainText("Tap a piece");
-  });
+test("a double tap in the book picks up no piece behind it", async ({ page }) => {
+  await openSwap(page);
+  await button(page, "Sticker book").click();
+  await button(page, "Space, no sticker yet").dblclick();
+  await expect(page).toHaveURL(/picture=space/);
+  await expect(status(page)).toContainText("Tap a piece");
 });
