@@ -46,7 +46,7 @@ test("work for 30 pupils is set, answered and marked", async ({ page }) => {
   await expect(sheets(page).last().locator(".tasks strong").first()).toHaveText("175");
   await expect(sheets(page).last().getByRole("list")).not.toContainText(/impossible/i);
   await expect(page.locator(".key")).toContainText(
-    /Impossible\. Pairs out of order.*Total: \d+, odd/,
+    /Impossible\. Pairs out of order.*Total: \d+,\sodd/,
   );
   expect(decodeURIComponent(page.url())).not.toMatch(/Élève|Parity/);
 

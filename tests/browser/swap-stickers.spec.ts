@@ -52,10 +52,16 @@ test("a win offers the next size, until there is none", async ({ page }) => {
   await expect(button(page, "Next size")).toHaveCount(0);
 });
 
-test("a double tap in the book picks up no piece behind it", async ({ page }) => {
-  await openSwap(page);
-  await button(page, "Sticker book").click();
-  await button(page, "Space, no sticker yet").dblclick();
-  await expect(page).toHaveURL(/picture=space/);
-  await expect(status(page)).toContainText("Tap a piece");
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("a double tap in the book picks up no piece behind it", async ({ page }) => {
+    await openSwap(page);
+    await button(page, "Sticker book").tap();
+    const { x, y } = (await button(page, "Space, no sticker yet").boundingBox())!;
+    await page.touchscreen.tap(x + 30, y + 30);
+    await page.touchscreen.tap(x + 32, y + 32);
+    await expect(page).toHaveURL(/picture=space/);
+    await expect(status(page)).toContainText("Tap a piece");
+  });
 });

@@ -29,7 +29,6 @@ use crate::{
 };
 
 lazy_views! { extras:
-    fn last_times(page: Runtime<SlideState>) { view! { <LastTimes page /> } }
     fn why_unsolvable(page: Runtime<SlideState>) { view! { <WhyUnsolvable page /> } }
 }
 
@@ -63,7 +62,7 @@ pub fn GameStage(page: Runtime<SlideState>, face: Memo<Face>, image: ChosenImage
         false => view! { <PlayPanel page /> }.into_any(),
     };
     let beneath = move || match is_race.get() {
-        true => last_times(page).into_any(),
+        true => view! { <LastTimes page /> }.into_any(),
         false => view! { <DailyPuzzles page /> }.into_any(),
     };
     let is_pictured = Memo::new(move |_| *face.read() != Face::Numbers);
