@@ -46,9 +46,12 @@ pub fn Translated(children: ChildrenFn) -> impl IntoView {
     on_cleanup(|| Translation::default().put_in_use());
     let shown = Memo::new(move |_| is_ready.get().then(in_use));
     let has_failed = move || translation.get().is_some_and(|fetched| fetched.is_none());
+    let page = move || match shown.get() {
+        Some(_) => untrack(|| children()),
+        None => loading(),
+    };
     view! {
-        <For each=move || shown.get() key=|language| language.code() children=move |_| children() />
-        {move || (!is_ready.get()).then(loading)}
+        {page}
         <div class="language" hidden=move || !is_ready.get()>
             <Icon icon=icondata_lu::LuLanguages />
             <Select
