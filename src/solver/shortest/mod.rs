@@ -1,6 +1,7 @@
 //! Proofs: searches that try every sequence of moves or pushes up to a length (IDA*).
 
 mod heuristic;
+mod part;
 mod prover;
 mod pushes;
 mod search;
@@ -14,6 +15,7 @@ mod upright;
 
 pub use self::{
     heuristic::{Grade, TableKind, TableWords},
+    part::Part,
     prover::{GROWTH, Prover},
     pushes::PlainPushSearch,
     search::{BoundedSearch, SearchState, Share},

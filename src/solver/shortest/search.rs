@@ -4,6 +4,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use serde::{Deserialize, Serialize};
 
+use super::part::Part;
 use crate::puzzle_core::Moves;
 
 /// A depth-first search for solutions within a limit, which can pause.
@@ -13,6 +14,10 @@ pub trait BoundedSearch: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// Goes back to the start, as is needed before the limit changes.
     fn restart(&mut self);
+
+    /// From its next start on, it may leave out whatever lies outside `part`. If the part holds the
+    /// first shortest solution in dictionary order, it must find one, whichever tables it reads.
+    fn confine(&mut self, _part: Part) {}
 
     /// Looks on for about `work` more positions, and returns how many it searched. No solution may
     /// be shorter than `limit`. After finding one, it goes on to the next.

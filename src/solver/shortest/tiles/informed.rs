@@ -10,6 +10,7 @@ use super::{
 };
 use crate::solver::shortest::{
     heuristic::TableWords,
+    part::Part,
     search::{BoundedSearch, Levels, SearchState, Share, Wanted},
     upright::{PLACES, UprightPuzzle},
 };
@@ -27,6 +28,7 @@ pub struct InformedSearch {
     tables: Vec<TableWords>,
     automaton: Arc<Automaton>,
     share: Share,
+    part: Part,
     wanted: Wanted,
     /// Solutions that the automaton hides: all that have been made, and those still to be given.
     variants: (HashSet<GapPath>, Vec<GapPath>),
@@ -52,6 +54,7 @@ impl InformedSearch {
             tables,
             automaton,
             share,
+            part: Part::WHOLE,
             wanted,
             variants: Default::default(),
             has_begun: false,
@@ -98,6 +101,10 @@ impl BoundedSearch for InformedSearch {
         self.levels.clear();
     }
 
+    fn confine(&mut self, part: Part) {
+        self.part = part;
+    }
+
     fn run(&mut self, limit: usize, work: u64) -> (SearchState, u64) {
         if !std::mem::replace(&mut self.has_begun, true) && self.estimate() <= limit {
             self.begin(limit);
@@ -132,6 +139,9 @@ impl BoundedSearch for InformedSearch {
             self.batch.add_to(&mut levels.nodes);
             if depth + 1 == SHARING_DEPTH {
                 levels.keep(start, |node| self.share.holds(&node.board));
+            }
+            if let Some(holds) = self.part.sieve(depth + 1) {
+                levels.keep(start, |node| holds(&node.board));
             }
             levels.open(start);
         }
