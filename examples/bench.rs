@@ -1,34 +1,18 @@
-//! The native side of `scripts/bench`.
-//!
-//! With no argument it is the solver's worker on standard input and output, one message a line, so
-//! that the same script can time it and the browser's. `bench plain` is the baseline: for each line
-//! of `board<tab>goal` it prints the length and milliseconds of plain IDA*.
+//! The native side of `scripts/bench`: the solver's worker on standard input and output, one
+//! message a line, so that the same script can time it and the browser's.
 
-use std::{error::Error, io::stdin, sync::mpsc, thread, time::Instant};
+use std::{io::stdin, sync::mpsc, thread, time::Instant};
 
-use tilework::{
-    Puzzle,
-    solver::shortest::{PlainSearch, SearchState},
-    worker::{
-        protocol::{Message, VERSION},
-        scheduler::Scheduler,
-    },
+use tilework::worker::{
+    protocol::{Message, VERSION},
+    scheduler::Scheduler,
 };
-
-fn main() -> Result<(), Box<dyn Error>> {
-    match lexopt::Parser::from_env().next()? {
-        None => work(),
-        Some(lexopt::Arg::Value(mode)) if mode == "plain" => baseline()?,
-        Some(other) => return Err(format!("{}; usage: bench [plain]", other.unexpected()).into()),
-    }
-    Ok(())
-}
 
 fn millis_since(start: Instant) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-fn work() {
+fn main() {
     let (sender, inbox) = mpsc::channel();
     thread::spawn(move || {
         let lines = stdin().lines().map_while(Result::ok);
@@ -49,23 +33,4 @@ fn work() {
             }
         }
     }
-}
-
-fn baseline() -> Result<(), Box<dyn Error>> {
-    for line in stdin().lines() {
-        let line = line?;
-        let (board, goal) = line.split_once('\t').ok_or("a line is a board, a tab and a goal")?;
-        let puzzle = Puzzle::new(board.parse()?, &goal.parse()?)?;
-        if !puzzle.is_solvable() {
-            return Err(format!("{board} is unsolvable").into());
-        }
-        let (start, mut search) = (Instant::now(), PlainSearch::new(&puzzle));
-        let mut limit = search.estimate();
-        while !matches!(search.run(limit, u64::MAX).0, SearchState::Found(_)) {
-            search.restart();
-            limit += 2;
-        }
-        println!("{limit}\t{:.3}", millis_since(start));
-    }
-    Ok(())
 }

@@ -1,6 +1,6 @@
 // The benchmark's boards, and a check of solutions that shares no code with the solver.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { boardsFolder } from "./options.mjs";
 
 /**
@@ -9,6 +9,7 @@ import { boardsFolder } from "./options.mjs";
  * @property {number[]} tiles
  * @property {number[]} goal
  * @property {number} [length] the shortest, if that is known
+ * @property {number} [rivalLength] that of the solution that was published with it
  * @property {boolean} [isInPushes] whether its lengths count pushes
  */
 
@@ -16,8 +17,6 @@ import { boardsFolder } from "./options.mjs";
 const gapFirst = (places) => [...Array(places).keys()];
 /** @param {number} places */
 export const gapLast = (places) => [...gapFirst(places).slice(1), 0];
-export const SPIRAL = [1, 2, 3, 4, 12, 13, 14, 5, 11, 0, 15, 6, 10, 9, 8, 7];
-export const GAP_ON_EDGE = [1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 /** @param {number[]} tiles @param {number} width */
 export const notation = (tiles, width) =>
@@ -60,27 +59,34 @@ export function randomBoards(count, width, goal) {
   return puzzles;
 }
 
-/** The cells of a public file's rows, or no rows if no folder was given.
+/** @param {number} count @param {number} width @param {number} height */
+export const usualBoards = (count, width, height = width) =>
+  randomBoards(count, width, gapLast(width * height));
+
+/** The cells of a public file's rows, or no rows without that file.
  * @param {string} name */
 function publicRows(name) {
-  if (!boardsFolder) return [];
-  const lines = readFileSync(`${boardsFolder}/${name}.tsv`, "utf8").trim().split("\n").slice(1);
+  const file = `${boardsFolder}/${name}.tsv`;
+  if (!boardsFolder || !existsSync(file)) return [];
+  const lines = readFileSync(file, "utf8").trim().split("\n").slice(1);
   return lines.map((line) => line.split("\t"));
 }
 
 /** A public set with its published lengths.
  * @param {string} name @returns {Puzzle[]} */
 export const publicBoards = (name) =>
-  publicRows(name).map(([, width, , goalName, numbers, length]) => {
+  publicRows(name).map(([, width, , goalName, numbers, shortest, rival]) => {
     const tiles = numbers.split(" ").map(Number);
     const goal = (goalName === "blank-first" ? gapFirst : gapLast)(tiles.length);
-    return { width: Number(width), tiles, goal, length: Number(length) };
+    const [length, rivalLength] = [shortest, rival].map((cell) => Number(cell) || undefined);
+    return { width: Number(width), tiles, goal, length, rivalLength };
   });
 
 /** @returns {Puzzle[]} */
 export function korfInPushes() {
   const pushes = publicRows("korf100-pushes").map(([, count]) => Number(count));
-  return publicBoards("korf100").map((it, at) => ({ ...it, length: pushes[at], isInPushes: true }));
+  const boards = publicBoards("korf100").slice(0, pushes.length);
+  return boards.map((it, at) => ({ ...it, length: pushes[at], isInPushes: true }));
 }
 
 /** It also runs inside the page, so it uses nothing outside itself.
@@ -88,9 +94,9 @@ export function korfInPushes() {
 export const lengthOf = (moves, isInPushes) =>
   (isInPushes ? moves.replace(/(.)\1+/g, "$1") : moves).length;
 
-/** Throws unless `moves` solve the puzzle and the bound respects its published length.
+/** Throws unless `moves` solve the puzzle and the bound respects its published lengths.
  * @param {Puzzle} puzzle @param {string} moves @param {number} lowerBound */
-export function replay({ width, tiles, goal, length, isInPushes }, moves, lowerBound) {
+export function replay({ width, tiles, goal, length, rivalLength, isInPushes }, moves, lowerBound) {
   /** @type {Record<string, number>} */
   const steps = { U: width, D: -width, L: 1, R: -1 };
   const board = [...tiles];
@@ -104,7 +110,7 @@ export function replay({ width, tiles, goal, length, isInPushes }, moves, lowerB
   if (
     !isPossible ||
     board.join() !== goal.join() ||
-    lowerBound > (length ?? lengthOf(moves, isInPushes))
+    lowerBound > Math.min(length ?? rivalLength ?? Infinity, lengthOf(moves, isInPushes))
   ) {
     throw new Error(`Wrong answer for ${notation(tiles, width)}: ${moves}, bound ${lowerBound}`);
   }

@@ -5,13 +5,16 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { serve } from "../site/server.mjs";
 import { backupRows } from "./backup-rows.mjs";
-import { peerMillis } from "./baselines.mjs";
-import { megabytes, sum, time } from "./figures.mjs";
+import { coreRows } from "./core-rows.mjs";
+import { megabytes, sum } from "./figures.mjs";
 import { limitRows } from "./limit-rows.mjs";
-import { filter, isBrief } from "./options.mjs";
-import { LISTEN, pageRows } from "./page-rows.mjs";
-import { proofPageRows, proofProgramRows } from "./proof-rows.mjs";
+import { isPicked } from "./options.mjs";
+import { pageRows } from "./page-rows.mjs";
+import { endPeer } from "./peer.mjs";
+import { runInRounds, runOnce } from "./rounds.mjs";
 import { screenshotRows } from "./screenshot-rows.mjs";
+import { solveProgram } from "./solve-program.mjs";
+import { firstVisit, solverPage } from "./solver-page.mjs";
 import { startRows } from "./start-rows.mjs";
 import { taskRows } from "./task-rows.mjs";
 import { watchRows } from "./watch-rows.mjs";
@@ -20,21 +23,27 @@ import { browserSolver, nativeSolver, workerFolder } from "./workers.mjs";
 
 const server = await serve({ folder: "dist" });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const visit = () => firstVisit(browser, server.url);
 
-/** @param {(typeof workerList)[number]} row @param {() => ReturnType<typeof nativeSolver>} open */
-const onSolver = (row, open) => async (/** @type {number | undefined} */ peer) => {
-  const solver = await open();
-  return row.measure(solver, row.boards, peer).finally(solver.close);
-};
+/** @type {{ close: () => unknown }[]} */
+const prepared = [];
 
-/** @param {ReturnType<typeof pageRows>[number]} row */
-const onPage = (row) => async (/** @type {number | undefined} */ peer) => {
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.addInitScript(LISTEN);
-  await page.goto(server.url);
-  await page.locator("body > main h1").waitFor();
-  return row.measure(page, server.url, peer).finally(() => page.close());
-};
+/** @template {{ close: () => unknown }} Subject
+ * @param {import("./rounds.mjs").Row<Subject>} row @param {string} where
+ * @param {() => Promise<Subject>} open @returns {import("./rounds.mjs").PlacedRow} */
+function place(row, where, open) {
+  /** @type {{ subject: Subject, note: string } | undefined} */
+  let kept;
+  async function run() {
+    const subject = kept?.subject ?? (await open());
+    if (!row.prepare) return row.measure(subject, server.url).finally(() => subject.close());
+    if (!kept) prepared.push(subject);
+    kept ??= { subject, note: await row.prepare(subject) };
+    const result = await row.measure(subject, server.url);
+    return typeof result === "string" ? result : { ...result, note: kept.note };
+  }
+  return { ...row, where, run };
+}
 
 /** @param {string} program */
 function downloadSize(program) {
@@ -43,46 +52,44 @@ function downloadSize(program) {
   return megabytes(sum(files.map((name) => statSync(`${folder}/${name}`).size)));
 }
 
-const workerList = workerRows(isBrief);
+/** @type {import("./rounds.mjs").Print} */
+function print({ name, where, boards, target }, measured, peer) {
+  console.log(`| ${[name, where, boards?.length, measured, target, peer].join(" | ")} |`);
+}
+
 const rows = [
-  ...workerList.flatMap((row) => [
-    { ...row, where: "browser", run: onSolver(row, () => browserSolver(browser, server.url)) },
-    { ...row, where: "native", run: onSolver(row, nativeSolver) },
+  ...workerRows.flatMap((row) => [
+    place(row, "Chromium, one worker", () => browserSolver(browser, server.url)),
+    place(row, "native, one thread", nativeSolver),
   ]),
-  ...proofProgramRows(isBrief).map((row) => ({ ...row, where: "solve", run: row.measure })),
-  ...[
-    ...pageRows(isBrief),
-    ...proofPageRows(isBrief),
-    ...limitRows,
-    ...backupRows,
-    ...screenshotRows,
-    ...startRows,
-    ...taskRows,
-    ...watchRows,
-  ].map((row) => ({
-    ...row,
-    where: "page",
-    run: onPage(row),
-  })),
-].filter(({ name, where }) => filter.test(`${name} ${where}`));
+  ...coreRows.flatMap((row) => [
+    place(row, "Chromium, /solver", async () => solverPage(await visit(), server.url)),
+    place(row, "native, solve", async () => solveProgram()),
+  ]),
+  ...[pageRows, limitRows, backupRows, screenshotRows, startRows, taskRows, watchRows]
+    .flat()
+    .map((row) => place(row, "Chromium", visit)),
+].filter((row) => isPicked(`${row.name} ${row.where}${row.isHeadline ? " headline" : ""}`));
+const wantsInput = isPicked("input Chromium");
 
 try {
+  if (rows.length === 0 && !wantsInput) throw new Error("No row matches all of those words.");
   console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
   console.log(
     `Downloads, uncompressed: the solver ${downloadSize("worker")}, the screenshot reader ${downloadSize("recogniser")}`,
   );
-  console.log("\n| Work | Where | Boards | Measured | Target | T |\n" + "| --- ".repeat(6) + "|");
-  for (const { name, where, boards, target, isInT, run } of rows) {
-    // A shared machine's speed drifts, so each row has the peer timed just before it.
-    const peer = isInT ? peerMillis() : undefined;
-    const measured = boards?.length === 0 ? "skipped: it needs --boards" : await run(peer);
-    const cells = [name, where, boards?.length ?? "", measured, target, peer ? time(peer) : ""];
-    console.log(`| ${cells.join(" | ")} |`);
-  }
+  console.log(`\n| Work | Where | Boards | Measured | Target | Peer |\n${"| --- ".repeat(6)}|`);
+  const skipped = rows.filter((row) => row.boards?.length === 0);
+  skipped.forEach((row) => print(row, "skipped: it needs its set in --boards", ""));
+  const short = rows.filter((row) => row.isShort && !skipped.includes(row));
+  const long = rows.filter((row) => !row.isShort && !skipped.includes(row));
+  await runInRounds(short, print);
+  await Promise.all(prepared.splice(0).map((subject) => subject.close()));
+  await runOnce(long, print);
 } finally {
+  endPeer();
+  await Promise.all(prepared.map((subject) => subject.close()));
   await browser.close();
   server.close();
 }
-if (filter.test("input"))
-  execFileSync("node", ["scripts/benchmarks/input.mjs"], { stdio: "inherit" });
-else if (rows.length === 0) throw new Error(`No row's name matches ${filter}.`);
+if (wantsInput) execFileSync("node", ["scripts/benchmarks/input.mjs"], { stdio: "inherit" });

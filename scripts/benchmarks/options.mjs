@@ -10,6 +10,7 @@ const { values, positionals } = parseArgs({
     images: { type: "string" },
     "no-build": { type: "boolean" },
     peer: { type: "string" },
+    runs: { type: "string", default: "5" },
   },
   allowPositionals: true,
 });
@@ -19,7 +20,10 @@ export const caller = process.env.BENCH_CALLER ?? ".";
 export const { brief: isBrief, peer: peerCommand } = values;
 export const boardsFolder = values.boards && resolve(caller, values.boards);
 export const imagesFolder = values.images && resolve(caller, values.images);
-export const filter = new RegExp(positionals.join(" "), "i");
+export const runs = Number(values.runs);
+/** @param {string} row its name, and where it runs */
+export const isPicked = (row) => positionals.every((word) => new RegExp(word, "i").test(row));
 
 if (boardsFolder && !existsSync(boardsFolder)) throw new Error(`${boardsFolder} does not exist.`);
+if (!Number.isInteger(runs) || runs < 1) throw new Error("--runs takes a whole number from 1 up.");
 if (peerCommand && !boardsFolder) throw new Error("--peer needs --boards, for Korf's 100.");

@@ -1,6 +1,6 @@
 // The rows for the longest task on the main thread, during which a page answers nothing.
 import { gapLast, notation, randomBoards } from "./boards.mjs";
-import { median, time } from "./figures.mjs";
+import { median, time, withRange } from "./figures.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./page-rows.mjs").Row} Row */
@@ -48,7 +48,7 @@ export async function onFirstVisits(any, measure) {
 export function spread(runs) {
   const [clock, processor] = [runs.map((it) => it.clock), runs.map((it) => it.processor)];
   const own = `${time(median(processor))} of processor time`;
-  return `median ${time(median(clock))} (${own}), worst ${time(Math.max(...clock))}`;
+  return `${withRange(clock, time)}, ${own}`;
 }
 
 /** Playwright's own clicks and waits run scripts in the page, whose tasks would be counted.
@@ -83,7 +83,8 @@ const firstDrawing = (side) => ({
 /** @type {Row} */
 const hintAndShuffle = {
   name: "longest task: Hint and Shuffle on 20x20, slowed 4 times",
-  target: "100 ms",
+  target: "50 ms",
+  isHeadline: true,
   measure: async (any, site) => {
     const runs = await onFirstVisits(any, async (page) => {
       await page.goto(`${site}slide?size=20&seed=bench`);

@@ -19,7 +19,6 @@ import { lengthOf, notation, replay } from "./boards.mjs";
  */
 
 export const EXAMPLES = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/examples`;
-export const NATIVE = `${EXAMPLES}/bench`;
 
 /** Solves boards one after another. It also runs inside the page, so it uses only `lengthOf`.
  * @param {Port} port @param {Order[]} orders @param {number} millis @returns {Promise<Heard[][]>} */
@@ -71,12 +70,21 @@ async function countEach(port, orders) {
 /** Replays every answer that was heard.
  * @param {Puzzle} puzzle @param {Heard[]} heard @returns {Run} */
 export function checked(puzzle, heard) {
+  if (heard.length === 0) throw new Error(`No answer for ${notation(puzzle.tiles, puzzle.width)}`);
   for (const { moves, lowerBound } of heard) replay(puzzle, moves, lowerBound);
   const { millis, moves, lowerBound } = heard[heard.length - 1];
   const isProven = lowerBound === lengthOf(moves, puzzle.isInPushes);
   if (isProven && lowerBound !== (puzzle.length ?? lowerBound))
     throw new Error(`${moves} is too short.`);
   return { puzzle, heard, millis, isProven };
+}
+
+/** The same, for a page or a program that ends by saying `state`.
+ * @param {Puzzle} puzzle @param {Heard[]} heard @param {string | undefined} state */
+export function checkedWithState(puzzle, heard, state) {
+  const run = checked(puzzle, heard);
+  if (state === "shortest" && !run.isProven) throw new Error("“Shortest” came without its bound.");
+  return run;
 }
 
 /** @param {Puzzle} puzzle @returns {Order} */
@@ -112,7 +120,7 @@ export function peakBytesOf(pid) {
 
 /** @returns {Promise<Solver>} */
 export async function nativeSolver() {
-  const child = spawn(NATIVE, { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(`${EXAMPLES}/bench`, { stdio: ["pipe", "pipe", "inherit"] });
   /** @type {Port} */
   const port = { post: (text) => child.stdin.write(`${text}\n`), hear: () => {} };
   createInterface(child.stdout).on("line", (line) => port.hear(line));
