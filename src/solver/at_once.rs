@@ -64,6 +64,30 @@ impl Tables {
         metric: Metric,
         limit: Duration,
     ) -> Result<Answer, Unsolvable> {
+        self.solve_while(puzzle, metric, limit, |_| true)
+    }
+
+    /// Does the same, but shows `goes_on` the best answer so far, many times a second, and returns
+    /// that answer as soon as it says no.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use tilework::{Answer, Goal, Metric, Puzzle, Tables};
+    ///
+    /// let board = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1".parse()?;
+    /// let puzzle = Puzzle::new(board, &Goal::BlankLast)?;
+    /// let is_long = |best: &Answer| best.length() > 100;
+    /// let answer = Tables::default().solve_while(&puzzle, Metric::Tiles, Duration::MAX, is_long)?;
+    /// assert!(answer.length() <= 100 && !answer.is_shortest());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_while(
+        &mut self,
+        puzzle: &Puzzle,
+        metric: Metric,
+        limit: Duration,
+        mut goes_on: impl FnMut(&Answer) -> bool,
+    ) -> Result<Answer, Unsolvable> {
         let start = Instant::now();
         let mut job = Job::counting(puzzle.clone(), metric)?;
         if limit >= LIMIT_FOR_LARGE_TABLES {
@@ -73,7 +97,7 @@ impl Tables {
         }
         self.work_until(start, limit, |tables| {
             job.step(tables, STEP);
-            job.is_over()
+            job.is_over() || !goes_on(job.answer())
         });
         Ok(job.answer().clone())
     }
@@ -99,10 +123,22 @@ impl Tables {
         answer: &Answer,
         limit: Duration,
     ) -> Option<EveryShortest> {
+        self.every_shortest_while(puzzle, answer, limit, || true)
+    }
+
+    /// Does the same, but asks `goes_on` many times a second, and returns those that it has found
+    /// as soon as that says no.
+    pub fn every_shortest_while(
+        &mut self,
+        puzzle: &Puzzle,
+        answer: &Answer,
+        limit: Duration,
+        mut goes_on: impl FnMut() -> bool,
+    ) -> Option<EveryShortest> {
         let mut job = EveryJob::new(puzzle, answer)?;
         self.work_until(Instant::now(), limit, |tables| {
             job.step(tables, STEP);
-            job.end().is_some()
+            job.end().is_some() || !goes_on()
         });
         Some(job.finish())
     }

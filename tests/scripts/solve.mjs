@@ -7,7 +7,10 @@ function solve(input, ...flags) {
   const program = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/examples/solve`;
   const { status, stdout, stderr } = spawnSync(program, flags, { input, encoding: "utf8" });
   const rows = stdout.split("\n").filter(Boolean);
-  return { status, said: stderr, rows: rows.map((row) => row.split("\t").slice(0, 3).join(" ")) };
+  const read = flags.includes("--json")
+    ? (row) => JSON.parse(row)
+    : (row) => row.split("\t").slice(0, 3).join(" ");
+  return { status, said: stderr, rows: rows.map(read) };
 }
 
 const TWO = "First\n1 2 3\n4 5 6\n7 0 8\n\nSecond\n1 2\n0 3\n";
@@ -43,6 +46,31 @@ test("--pushes counts lines, and --every prints a line for each shortest solutio
   const { rows, said } = solve(board, "--every", "--pushes", "--seconds", "0");
   assert.match(rows.join("\n"), /^[^\n]* unproven \d+$/);
   assert.match(said, /No solution was proven/);
+});
+
+test("--json prints an object for each line that would be printed", () => {
+  const { status, said, rows } = solve("1 2/0 3\n2 1/3 0\n1 2/2 0\n1 2/3 0", "--json", "--lines");
+  const keys = ["board", "goal", "state", "length", "lower_bound", "moves", "positions", "millis"];
+  for (const row of rows) {
+    assert.deepEqual(Object.keys(row), keys);
+    assert.ok(Number.isInteger(row.positions) && Number.isInteger(row.millis));
+  }
+  assert.deepEqual(
+    rows.map((row) => Object.values(row).slice(0, 6)),
+    [
+      ["1 2/0 3", "1 2/3 0", "shortest", 1, 1, "L"],
+      ["2 1/3 0", "1 2/3 0", "unsolvable", null, null, null],
+      ["1 2/3 0", "1 2/3 0", "shortest", 0, 0, ""],
+    ],
+  );
+  assert.equal(status, 1);
+  assert.match(said, /^Line 3: 2 appears twice/m);
+
+  const [pushed] = solve("0 2 3/1 5 6/4 7 8", "--json", "--pushes").rows;
+  assert.deepEqual([pushed.length, pushed.lower_bound, pushed.moves], [2, 2, "UULL"]);
+  const every = solve("8 6 7/2 5 4/3 0 1", "--json", "--every").rows;
+  assert.equal(new Set(every.map((row) => row.moves)).size, 40);
+  assert.equal(solve("a a/_ b", "--json", "--goal", "A A/B 0").rows[0].goal, "A A/B 0");
 });
 
 test("a wrong flag gets the usage", () => {
