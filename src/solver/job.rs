@@ -1,6 +1,6 @@
 use super::{
-    Answer, MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, Progress, Reduction, Share,
-    Tables, human,
+    Answer, MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, Part, PartReport, Reduction,
+    Share, Tables, human,
     quick::QuickSearch,
     shortest::{Prover, SearchState, TwinProver},
     work_spent::WorkSpent,
@@ -139,6 +139,37 @@ impl Job {
         Ok(job)
     }
 
+    /// A job whose tables search only the parts that it is handed, so that its lower bound holds
+    /// for the whole proof. `None` if the board cannot be solved, or twins have other placings.
+    pub fn in_parts(puzzle: Puzzle, known: Option<Moves>, share: Share) -> Option<Self> {
+        let job = Self::sharing(puzzle, known, share).ok()?;
+        let prover = Prover::in_parts(job.reduction.plain(), share);
+        job.reduction.is_exact(Metric::Tiles).then_some(Self { prover, ..job })
+    }
+
+    /// Takes the caller's word that no solution is shorter than `limit`, and looks for one of that
+    /// length in these parts.
+    pub fn assign(&mut self, limit: usize, parts: &[Part]) {
+        self.know_bound(limit);
+        self.prover.assign(limit.saturating_sub(self.reduction.added_length(Metric::Tiles)), parts);
+    }
+
+    /// What has come of its parts since the last call, if it is ready for more.
+    pub fn take_reports(&mut self) -> Option<Vec<PartReport>> {
+        let mut reports = self.prover.take_reports()?;
+        reports.iter_mut().for_each(|it| it.limit += self.reduction.added_length(Metric::Tiles));
+        Some(reports)
+    }
+
+    pub fn is_waiting_for_parts(&self) -> bool {
+        self.prover.is_waiting_for_parts()
+    }
+
+    /// How much of the tables that it waits for is there.
+    pub fn tables_percent(&self, tables: &Tables) -> Option<u8> {
+        self.prover.tables_progress(tables).map(|built| (100.0 * built).min(99.0) as u8)
+    }
+
     /// A job that spends all its work on the proof.
     pub fn shortest_only(puzzle: Puzzle, known: Option<Moves>) -> Result<Self, Unsolvable> {
         Ok(Self { quick: Quick::Over, ..Self::sharing(puzzle, known, Share::WHOLE)? })
@@ -178,21 +209,6 @@ impl Job {
         }
     }
 
-    /// How far its proof has got, at a speed of so many positions a second.
-    pub fn progress(&self, tables: &Tables, speed: f64) -> Progress {
-        let percent = |share: f64| (100.0 * share).min(99.0) as u8;
-        if !self.prover.has_tables() {
-            let built = self.prover.tables_progress(tables).unwrap_or(0.0);
-            return Progress::Tables { percent: percent(built.into()) };
-        }
-        let left = self.prover.positions_left(self.answer.limits_left()).map(|left| left as f64);
-        let done = self.prover.positions() as f64;
-        Progress::Search {
-            percent: left.map_or(0, |left| percent(done / (done + left))),
-            seconds_left: left.filter(|_| speed > 0.0).map(|left| (left / speed).ceil() as u32),
-        }
-    }
-
     pub fn is_waiting_for_tables(&self) -> bool {
         self.prover.is_waiting_for_tables()
     }
@@ -229,6 +245,9 @@ impl Job {
     }
 
     fn prove(&mut self, tables: &mut Tables, work: u64) -> u64 {
+        if self.is_waiting_for_parts() {
+            return work;
+        }
         let work = work.max(self.prover.least_work(tables));
         let (outcome, positions) = match &mut self.twins {
             Some(twins) => twins.run(work),

@@ -2,6 +2,8 @@
 
 mod answer;
 mod at_once;
+#[allow(missing_docs)]
+mod checkpoint;
 mod every;
 #[allow(missing_docs)]
 pub mod first_row;
@@ -22,9 +24,10 @@ mod work_spent;
 
 pub use answer::Answer;
 pub use at_once::solve;
+pub use checkpoint::Checkpoint;
 pub use every::{Count, EveryJob, EveryShortest, MOST_SOLUTIONS};
 pub use job::{Job, Unsolvable};
 pub use outlook::{Forecast, MOST_WORKERS, Progress, workers_for};
 pub use reduction::Reduction;
 pub use shortest::{KeptTable, MOST_PLACES_WITH_LARGE_TABLES, TABLES_CACHE, TableStore};
-pub use shortest::{MOST_PLACES_WITH_TABLES, Share, Tables};
+pub use shortest::{MOST_PLACES_WITH_TABLES, Part, PartReport, Share, Tables};

@@ -1,7 +1,5 @@
 //! What a long proof is likely to take, and how far it has got.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Answer, KeptTable, MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, Reduction,
     shortest::Shape, textbook::Estimates,
@@ -18,14 +16,14 @@ const SPREAD: f64 = 6.0;
 /// The most workers that share a proof, however many cores there are.
 pub const MOST_WORKERS: usize = 16;
 
-/// How far a long proof has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How far a search has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     /// Tables are being built or read.
     Tables { percent: u8 },
     /// Lengths are being ruled out.
     Search {
-        /// Of all the search that is likely to be needed.
+        /// Of all the search that is likely to be needed, or that there is time for.
         percent: u8,
         /// From the speed and the growth measured so far, once there is enough of both.
         seconds_left: Option<u32>,
@@ -33,13 +31,9 @@ pub enum Progress {
 }
 
 impl Progress {
-    /// Of two shares of a proof, the progress of the one that will end later.
-    pub fn behind(self, other: Self) -> Self {
-        std::cmp::min_by_key(self, other, |progress| match *progress {
-            Self::Tables { percent } => (0, percent.into()),
-            Self::Search { seconds_left: None, .. } => (1, 0),
-            Self::Search { seconds_left: Some(seconds), .. } => (2, u32::MAX - seconds),
-        })
+    pub fn percent(self) -> u8 {
+        let (Self::Tables { percent } | Self::Search { percent, .. }) = self;
+        percent
     }
 }
 

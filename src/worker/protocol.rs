@@ -6,11 +6,11 @@ use crate::{
     generator::exact::{ExactReport, ExactRequest},
     puzzle_core::{Board, Moves, Puzzle},
     reading::{Listed, Trial, Way},
-    solver::{Answer, Count, KeptTable, Progress, Share},
+    solver::{Answer, Count, KeptTable, Part, PartReport, Share},
 };
 
 /// Raised whenever [`Message`] changes, since a cache may pair a new page with an old worker.
-pub const VERSION: u32 = 6;
+pub const VERSION: u32 = 7;
 
 /// Everything that passes between a page and a worker. The release site leaves out the code to hear
 /// and to say the large messages that a page never does.
@@ -25,16 +25,25 @@ pub enum Message {
     Stop(Ticket),
     /// Forgets every task of one request.
     Cancel(RequestId),
+    /// The parts of a long proof that a worker is to search, in place of any that it had.
+    #[cfg_attr(feature = "split", serde(skip_deserializing))]
+    SearchParts { ticket: Ticket, limit: usize, parts: Vec<Part> },
     /// From the worker. Its positions are those since the last such message, and its lower bound
-    /// holds only for `share`.
+    /// holds only for `share`. `building` is the percentage of any tables that it waits for.
     #[cfg_attr(feature = "split", serde(skip_serializing))]
-    Searched { ticket: Ticket, answer: Answer, share: Share, millis_left: u32 },
+    Searched {
+        ticket: Ticket,
+        answer: Answer,
+        share: Share,
+        millis_left: u32,
+        building: Option<u8>,
+    },
     /// From the worker: its last word on a first row.
     #[cfg_attr(feature = "split", serde(skip_serializing))]
     FirstRow(RequestId, Answer),
-    /// From the worker: how far its share of a long proof has got.
+    /// From the worker: it is ready for parts, at so many positions a second, and has ended these.
     #[cfg_attr(feature = "split", serde(skip_serializing))]
-    Progress(Ticket, Progress),
+    PartsSearched { ticket: Ticket, reports: Vec<PartReport>, speed: u32 },
     /// From the worker: more shortest solutions, and with the last of them how the count ended.
     #[cfg_attr(feature = "split", serde(skip_serializing))]
     Solutions { request: RequestId, more: Vec<Moves>, end: Option<Count> },
@@ -80,7 +89,8 @@ pub enum Task {
     Solve(Puzzle, Option<Answer>, Share),
     /// The same, in pushes.
     Push(Puzzle, Option<Answer>, Share),
-    /// The same in tiles, with large tables if the board needs them.
+    /// The same in tiles, with large tables if the board needs them. Those search only the parts
+    /// that [`Message::SearchParts`] names.
     Prove(Puzzle, Option<Answer>, Share),
     FirstRow(Puzzle),
     /// Every solution as short as a proven answer.

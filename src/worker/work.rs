@@ -3,7 +3,7 @@ use crate::{
     generator::exact::ExactRequest,
     puzzle_core::{Board, Metric, Moves, Puzzle, WinRule},
     reading::Way,
-    solver::Answer,
+    solver::{Answer, Checkpoint},
 };
 
 /// A job for the workers.
@@ -15,8 +15,8 @@ pub enum Work {
     FirstRow(Puzzle),
     /// Every position of a game, by the length in this metric of the moves made to reach it.
     Review(Puzzle, Moves, Metric),
-    /// A proof with large tables and all the cores, from the best answer so far. It has no time limit.
-    Prove(Puzzle, Answer),
+    /// A proof with large tables and all the cores, from where it had got to. It has no time limit.
+    Prove(Puzzle, Answer, Checkpoint),
     /// Every solution as short as this proven answer.
     Every(Puzzle, Answer),
     /// Which tables the device keeps.

@@ -3,7 +3,7 @@
 use tilework::{
     Goal, Metric, Mix, Puzzle, SlideCount,
     generator::exact::ExactRequest,
-    solver::{Answer, Share, textbook::Search},
+    solver::{Answer, Progress, Share, textbook::Search},
     worker::{
         Work,
         dispatch::{Dispatcher, Event},
@@ -12,7 +12,7 @@ use tilework::{
 };
 
 use crate::{
-    common::{distances, puzzle, size, stream},
+    common::{distances, puzzle, random_puzzle, size, stream},
     every::shortest_ways,
     scheduler::endless,
     site::Site,
@@ -82,6 +82,7 @@ fn a_cancelled_request_is_never_heard_of_again() {
     let mut site = Site::new();
     let id = site.solve(&[endless()], 1000);
     site.turn();
+    site.events.clear();
     site.dispatcher.cancel(id);
     site.run();
     assert_eq!(site.events, []);
@@ -120,14 +121,21 @@ impl SharedProof {
     fn say(&mut self, share: Share, lower_bound: usize) {
         let mut answer = self.solution.clone();
         answer.lower_bound = lower_bound;
-        let message = Message::Searched { ticket: (self.id, 0), answer, share, millis_left: 500 };
+        let message = Message::Searched {
+            ticket: (self.id, 0),
+            answer,
+            share,
+            millis_left: 500,
+            building: None,
+        };
         self.dispatcher.receive(share.index as usize, message);
     }
 
     /// The bound and status that the caller hears after a worker's report.
     fn after(&mut self, share: Share, lower_bound: usize) -> (usize, Status) {
         self.say(share, lower_bound);
-        match self.dispatcher.take_outbox().events.pop() {
+        let mut events = self.dispatcher.take_outbox().events.into_iter();
+        match events.rfind(|(_, event)| matches!(event, Event::Board(..))) {
             Some((_, Event::Board(_, it))) => (it.answer.unwrap().lower_bound, it.status),
             other => panic!("unexpected {other:?}"),
         }
@@ -235,4 +243,28 @@ fn the_textbooks_searches_are_compared_ahead_of_a_running_search() {
         assert!(site.turn());
     }
     assert_eq!(site.report(running, 0).status, Status::Searching);
+}
+
+#[test]
+fn a_search_tells_of_its_tables_then_of_its_time_and_a_review_of_its_positions() {
+    let told = |events: Vec<Event>| {
+        assert_eq!(events.last(), Some(&Event::Idle));
+        let progress = |event| if let Event::Progress(it) = event { Some(it) } else { None };
+        Vec::from_iter(events.into_iter().filter_map(progress))
+    };
+    let rises = |all: Vec<Progress>| {
+        let percents = Vec::from_iter(all.into_iter().map(Progress::percent));
+        assert!(percents.is_sorted() && percents.last() > Some(&50), "{percents:?}");
+    };
+    let options = Options { millis: 350, ..Options::default() };
+    rises(told(Site::new().ask(Work::Solve(vec![(endless(), None)], Metric::Tiles, options))));
+
+    let far = random_puzzle(size("4x3"), &Goal::BlankLast, &mut stream("progress"));
+    let mut site = Site::new();
+    let mut tables = told(site.ask(Work::solve(far.clone(), Metric::Pushes)));
+    tables.retain(|progress| matches!(progress, Progress::Tables { .. }));
+    assert!(!tables.is_empty());
+
+    let game = site.answer(1, 0).moves;
+    rises(told(site.ask(Work::Review(far, game, Metric::Pushes))));
 }

@@ -3,7 +3,7 @@
 use tilework::{
     Goal, Job, Metric, Puzzle, Tables,
     solver::{
-        Forecast, KeptTable, Progress,
+        Forecast, KeptTable,
         shortest::{Grade, Shape},
     },
 };
@@ -72,12 +72,12 @@ fn nothing_large_is_built_until_it_is_allowed_and_then_progress_is_told() {
 
     job.allow_large_tables(u64::MAX);
     let mut percents = Vec::new();
-    while let Progress::Tables { percent } = job.progress(&tables, 1e6) {
-        percents.push(percent);
+    while job.proof_positions() == 0 {
+        percents.extend(job.tables_percent(&tables));
         job.step(&mut tables, 500_000);
     }
     assert!(
-        percents.is_sorted() && percents[0] == 0 && percents.last() > Some(&90),
+        percents.is_sorted() && percents[0] < 10 && percents.last() > Some(&90),
         "{percents:?}"
     );
     finish(job, &puzzle, &mut tables);

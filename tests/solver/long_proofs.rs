@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use tilework::{
     Answer, Goal, Job, Puzzle, Tables,
-    solver::{Progress, shortest::Grade, workers_for},
+    solver::{Checkpoint, Progress, shortest::Grade, workers_for},
     worker::{
         Work,
         dispatch::{Event, USUAL_WORKERS},
@@ -30,7 +30,7 @@ static BOARD: LazyLock<(Puzzle, usize)> = LazyLock::new(|| {
 
 fn proof() -> Work {
     let first: Answer = Job::new(BOARD.0.clone()).unwrap().answer().clone();
-    Work::Prove(BOARD.0.clone(), first)
+    Work::Prove(BOARD.0.clone(), first, Checkpoint::default())
 }
 
 /// Checks that no bound that was ever told was too high, and that the last is the length.
@@ -87,7 +87,7 @@ fn a_device_with_no_room_says_so_and_carries_on() {
 fn a_proof_outlives_a_stop_and_the_loss_of_any_helper() {
     let mut site = Site::with_disk(4, &Arc::default());
     let id = site.dispatcher.start(proof());
-    while !site.events.iter().any(|(_, event)| matches!(event, Event::Progress(_))) {
+    while !site.events.iter().any(|(_, event)| is_building(event)) {
         assert!(site.turn());
     }
     site.dispatcher.stop(id);
@@ -96,7 +96,7 @@ fn a_proof_outlives_a_stop_and_the_loss_of_any_helper() {
     site.dispatcher.go_on(id);
     site.turn();
     site.lose(3);
-    // The next goes half way, when each share has a bound of its own.
+    // The next goes half way, with parts in hand.
     while site.answer(id, 0).lower_bound < BOARD.1 - 6 {
         assert!(site.turn());
     }

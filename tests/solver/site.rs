@@ -19,6 +19,9 @@ pub struct Site {
     pub workers: Vec<Scheduler>,
     pub starts: Vec<usize>,
     pub events: Vec<(RequestId, Event)>,
+    /// While set, what the workers say arrives a turn late, and so crosses what the page says.
+    pub is_late: bool,
+    on_the_way: Vec<(usize, Message)>,
 }
 
 impl Site {
@@ -31,9 +34,16 @@ impl Site {
         Self::of((0..cores).map(|_| Scheduler::keeping_tables_in(disk.clone())).collect())
     }
 
-    fn of(workers: Vec<Scheduler>) -> Self {
+    pub fn of(workers: Vec<Scheduler>) -> Self {
         let (dispatcher, starts) = (Dispatcher::new(workers.len()), vec![0; workers.len()]);
-        Self { dispatcher, workers, starts, events: Vec::new() }
+        Self {
+            dispatcher,
+            workers,
+            starts,
+            events: Vec::new(),
+            is_late: false,
+            on_the_way: Vec::new(),
+        }
     }
 
     /// Starts work, and gives all that its caller hears until the workers fall idle.
@@ -58,13 +68,14 @@ impl Site {
             self.starts[worker] += usize::from(matches!(message, Message::Start(..)));
             self.workers[worker].receive(sent(message));
         }
+        let mut arriving = std::mem::take(&mut self.on_the_way);
         for (worker, scheduler) in self.workers.iter_mut().enumerate() {
-            for reply in slice(scheduler) {
-                self.dispatcher.receive(worker, sent(reply));
-                is_busy = true;
-            }
+            let replies = slice(scheduler).into_iter().map(|reply| (worker, sent(reply)));
+            if self.is_late { &mut self.on_the_way } else { &mut arriving }.extend(replies);
             is_busy |= !scheduler.is_idle();
         }
+        is_busy |= !arriving.is_empty() || !self.on_the_way.is_empty();
+        arriving.into_iter().for_each(|(worker, reply)| self.dispatcher.receive(worker, reply));
         is_busy
     }
 
@@ -74,6 +85,7 @@ impl Site {
 
     pub fn lose(&mut self, worker: usize) {
         self.workers[worker] = Scheduler::default();
+        self.on_the_way.retain(|(from, _)| *from != worker);
         self.dispatcher.lose(worker, Failure::Crashed);
     }
 

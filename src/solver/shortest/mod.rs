@@ -1,7 +1,9 @@
 //! Proofs: searches that try every sequence of moves or pushes up to a length (IDA*).
 
+mod growth;
 mod heuristic;
 mod part;
+mod part_queue;
 mod prover;
 mod pushes;
 mod search;
@@ -14,9 +16,11 @@ mod twins;
 mod upright;
 
 pub use self::{
+    growth::{GROWTH, growth_of, positions_of_limits},
     heuristic::{Grade, TableKind, TableWords},
     part::Part,
-    prover::{GROWTH, Prover},
+    part_queue::{MOST_POSITIONS_A_PART, PartQueue, PartReport},
+    prover::Prover,
     pushes::PlainPushSearch,
     search::{BoundedSearch, SearchState, Share},
     store::{KeptTable, TABLES_CACHE, TableStore},

@@ -3,7 +3,10 @@
 use std::task::Poll;
 
 use super::{
+    growth::{GROWTH, growth_of, positions_of_limits},
     heuristic::{Grade, TableKind},
+    part::Part,
+    part_queue::{PartQueue, PartReport},
     pushes::PlainPushSearch,
     search::{BoundedSearch, SearchState, Share, Wanted},
     tables::Tables,
@@ -12,9 +15,6 @@ use super::{
     upright::{MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, Shape, UprightPuzzle},
 };
 use crate::puzzle_core::{Metric, Moves, Puzzle};
-
-/// About how many times more positions a limit in tiles takes than the one before.
-pub const GROWTH: u64 = 6;
 
 /// Heavy tables save little on a search shorter than this, so it does not count toward them.
 const SHORT_SEARCH: u64 = 1_000_000;
@@ -28,6 +28,8 @@ pub struct Prover {
     frame: Option<UprightPuzzle>,
     metric: Metric,
     share: Share,
+    /// If there is one, its tables search only the parts in it, and the caller raises the limit.
+    parts: Option<PartQueue>,
     wanted: Wanted,
     may_build_large: bool,
     /// One for each thread. Those that have ended the present limit are last.
@@ -62,6 +64,7 @@ impl Prover {
             frame: (puzzle.size().places() <= most_places).then(|| UprightPuzzle::new(puzzle)),
             metric,
             share,
+            parts: None,
             wanted: Wanted::One,
             may_build_large: false,
             limit: plain.estimate(),
@@ -85,6 +88,29 @@ impl Prover {
             limit: length,
             ..Self::counting(puzzle, metric, Share::WHOLE)
         }
+    }
+
+    /// Once it has tables, it searches only the parts that it is handed. So its limit holds for
+    /// the whole proof, and its share says only which table it builds first.
+    pub fn in_parts(puzzle: &Puzzle, share: Share) -> Self {
+        Self { parts: Some(PartQueue::default()), ..Self::new(puzzle, share) }
+    }
+
+    /// Replaces its parts, unless these are of a limit that it has left behind.
+    pub fn assign(&mut self, limit: usize, parts: &[Part]) {
+        self.parts.iter_mut().filter(|_| limit == self.limit).for_each(|it| it.assign(parts));
+    }
+
+    /// What has come of its parts since the last call, if it is ready for more.
+    pub fn take_reports(&mut self) -> Option<Vec<PartReport>> {
+        let is_ready = self.has_tables() && !self.is_waiting_for_tables();
+        let reports = self.parts.as_mut()?.take_reports();
+        (is_ready || !reports.is_empty()).then_some(reports)
+    }
+
+    pub fn is_waiting_for_parts(&self) -> bool {
+        let is_ready = self.has_tables() && !self.is_waiting_for_tables();
+        is_ready && self.parts.as_ref().is_some_and(PartQueue::is_empty)
     }
 
     /// For a caller with time to spare. A board of 17 to 25 places may then build tables, where it
@@ -115,6 +141,7 @@ impl Prover {
             let is_next = self.unfinished == 0;
             self.by_limit = if is_next { [self.by_limit[1], self.by_limit[2], 0] } else { [0; 3] };
             self.limit = limit;
+            self.parts.iter_mut().for_each(|parts| parts.assign(&[]));
             self.searches.iter_mut().for_each(|search| search.restart());
             self.unfinished = self.searches.len();
         }
@@ -141,16 +168,10 @@ impl Prover {
     /// once it has ruled out two with its tables.
     pub fn positions_left(&self, limits: u32) -> Option<u64> {
         let [before, last, present] = self.by_limit.map(|positions| positions as f64);
-        let growth = (last / before).clamp(2.0, 2.0 * GROWTH as f64);
+        let growth = growth_of(before, last);
         // A limit that has run over is taken to have a little more to go.
         let whole = (last * growth).max(present * 1.1);
-        // The growth eases off as the limit rises.
-        let eased = |(positions, growth): &(f64, f64)| {
-            let growth = growth.min(4.0 + (growth - 4.0) * 0.93);
-            Some((positions * growth, growth))
-        };
-        let by_limit = std::iter::successors(Some((whole, growth)), eased).take(limits as usize);
-        let all: f64 = by_limit.map(|(positions, _)| positions).sum();
+        let all = positions_of_limits(whole, growth, limits);
         let is_known = self.has_tables() && before > 0.0 && last + present >= SHORT_SEARCH as f64;
         is_known.then_some((all - present) as u64)
     }
@@ -186,6 +207,9 @@ impl Prover {
 
     fn search(&mut self, work: u64) -> (SearchState, u64) {
         let (limit, mut positions) = (self.limit, 0);
+        if let (Some(parts), Some(_)) = (&mut self.parts, self.kind) {
+            return parts.run(self.searches[0].as_mut(), limit, work);
+        }
         if self.found.is_empty() {
             let searches = &mut self.searches[..self.unfinished];
             let results = threads::round(searches, work, |search, work| search.run(limit, work));
@@ -211,7 +235,7 @@ impl Prover {
 
     fn threads(&self, tables: &Tables) -> usize {
         let is_long = self.positions > SHORT_SEARCH || self.wanted == Wanted::Every;
-        if is_long { tables.threads() } else { 1 }
+        if is_long && self.parts.is_none() { tables.threads() } else { 1 }
     }
 
     /// Changes to the best tables that are ready, whichever job built them.
@@ -233,11 +257,12 @@ impl Prover {
 
     /// Starts the present limit again. Changes nothing if other shapes have crowded the tables out.
     fn start_searches(&mut self, kind: TableKind, tables: &mut Tables) -> Option<()> {
-        let (frame, shares) =
-            (self.frame.as_ref()?, self.share.divided(self.threads(tables) as u32));
+        let share = if self.parts.is_some() { Share::WHOLE } else { self.share };
+        let (frame, shares) = (self.frame.as_ref()?, share.divided(self.threads(tables) as u32));
         let searches = shares.map(|share| tables.search(frame, kind, (share, self.wanted)));
         self.searches = searches.collect::<Option<_>>()?;
         (self.kind, self.unfinished) = (Some(kind), self.searches.len());
+        self.parts.iter_mut().for_each(PartQueue::restart);
         Some(())
     }
 
@@ -279,6 +304,8 @@ impl Prover {
             }
             _ if self.positions <= SHORT_SEARCH => return,
             (_, Wanted::Every) => Some(0),
+            // A change of tables starts only one part again.
+            _ if self.parts.is_some() => Some(self.positions),
             // A change of tables starts the limit again, so the time for it is between limits.
             _ => (*outcome == SearchState::RuledOut).then_some(self.positions * GROWTH),
         };

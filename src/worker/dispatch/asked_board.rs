@@ -2,7 +2,7 @@
 
 use crate::{
     puzzle_core::{Metric, Moves, Puzzle},
-    solver::{Answer, MOST_WORKERS, Progress, Share},
+    solver::{Answer, MOST_WORKERS, Share},
     worker::protocol::{Report, Status},
 };
 
@@ -11,14 +11,8 @@ pub struct AskedBoard {
     pub report: Report,
     /// Which workers are searching it now.
     pub is_with: [bool; MOST_WORKERS],
-    /// If the proof is split, what each worker has said of its own share.
-    pub shares: Vec<ShareReport>,
-}
-
-#[derive(Clone, Copy)]
-pub struct ShareReport {
-    bound: usize,
-    progress: Option<Progress>,
+    /// If the proof is split, the bound that each worker has reached in its own share.
+    pub shares: Vec<usize>,
 }
 
 impl AskedBoard {
@@ -40,7 +34,7 @@ impl AskedBoard {
     /// Splits the proof between the first so many workers.
     pub fn split(&mut self, workers: usize) {
         let bound = self.report.answer.as_ref().map_or(0, |answer| answer.lower_bound);
-        self.shares = vec![ShareReport { bound, progress: None }; workers];
+        self.shares = vec![bound; workers];
     }
 
     pub fn share_of(&self, worker: usize) -> Share {
@@ -53,7 +47,7 @@ impl AskedBoard {
     /// The best answer, with the bound that a worker has reached in its own share.
     pub fn known_to(&self, worker: usize) -> Option<Answer> {
         let mut answer = self.report.answer.clone()?;
-        let own = self.shares.get(worker).map_or(0, |share| share.bound);
+        let own = self.shares.get(worker).copied().unwrap_or(0);
         answer.lower_bound = answer.lower_bound.max(own);
         Some(answer)
     }
@@ -65,19 +59,12 @@ impl AskedBoard {
             let mut bound = 0;
             if share == self.share_of(worker) {
                 self.is_with[worker] = !heard.is_shortest();
-                self.shares[worker].bound = heard.lower_bound;
-                bound = self.shares.iter().map(|share| share.bound).min().unwrap_or(0);
+                self.shares[worker] = heard.lower_bound;
+                bound = self.shares.iter().copied().min().unwrap_or(0);
             }
             heard.lower_bound = bound;
         }
         self.learn(heard);
-    }
-
-    /// Takes in a worker's progress, and gives that of the one furthest behind.
-    pub fn merge_progress(&mut self, worker: usize, progress: Progress) -> Option<Progress> {
-        self.shares.get_mut(worker)?.progress = Some(progress);
-        let searching = self.shares.iter().zip(self.is_with).filter(|(_, is_with)| *is_with);
-        searching.filter_map(|(share, _)| share.progress).reduce(Progress::behind)
     }
 
     /// Keeps the better of each half of two answers.

@@ -4,11 +4,12 @@
 //! searching itself, which keeps the searches out of the page's download.
 
 mod asked_board;
+mod long_proof;
 mod outbox;
 mod request;
 
 pub use self::outbox::{Event, Outbox, USUAL_WORKERS};
-use self::{asked_board::AskedBoard, request::OpenRequest};
+use self::{asked_board::AskedBoard, long_proof::LongProof, request::OpenRequest};
 use super::Work;
 use super::protocol::{
     Failure, Message, Options, Priority, Report, RequestId, Status, Task, Ticket,
@@ -16,7 +17,7 @@ use super::protocol::{
 use crate::{
     generator::exact::ExactRequest,
     puzzle_core::{Metric, Moves, Puzzle},
-    solver::{Answer, MOST_WORKERS},
+    solver::{Answer, Checkpoint, MOST_WORKERS},
 };
 
 pub struct Dispatcher {
@@ -48,7 +49,7 @@ impl Dispatcher {
             Work::Review(puzzle, game, metric) => {
                 self.review_in(metric, &puzzle, &game, Options::default())
             }
-            Work::Prove(puzzle, answer) => self.prove(puzzle, answer),
+            Work::Prove(puzzle, answer, checkpoint) => self.prove(puzzle, answer, checkpoint),
             Work::Every(puzzle, answer) => {
                 self.add_errand(Task::Every(puzzle, answer), Priority::Foreground)
             }
@@ -109,12 +110,13 @@ impl Dispatcher {
     pub fn receive(&mut self, worker: usize, message: Message) {
         let outbox = &mut self.outbox;
         match message {
-            Message::Searched { ticket, answer, share, millis_left } => {
+            Message::Searched { ticket, answer, share, millis_left, building } => {
                 let Some(request) = awaiting(&mut self.requests, ticket, worker) else { return };
                 let before = request.entries[ticket.1].length();
                 request.entries[ticket.1].merge(worker, answer, share);
+                request.note(worker, millis_left, building);
                 request.announce(ticket.1, millis_left, outbox);
-                if request.is_long_proof && request.entries[ticket.1].length() < before {
+                if request.proof.is_some() && request.entries[ticket.1].length() < before {
                     request.pass_on_answer(ticket.1, worker, outbox);
                 } else if self.workers >= USUAL_WORKERS {
                     request.share_if_long(ticket.1, millis_left, outbox);
@@ -122,12 +124,12 @@ impl Dispatcher {
             }
             Message::FirstRow(id, answer) => {
                 let status = if answer.is_shortest() { Status::Shortest } else { Status::TimeUp };
-                self.report(id, true, Event::Board(0, Report { answer: Some(answer), status }));
+                self.report(id, false, Event::Board(0, Report { answer: Some(answer), status }));
+                self.report(id, true, Event::Idle);
             }
-            Message::Progress(ticket, progress) => {
-                let Some(request) = awaiting(&mut self.requests, ticket, worker) else { return };
-                let progress = request.entries[ticket.1].merge_progress(worker, progress);
-                outbox.events.extend(progress.map(|it| (ticket.0, Event::Progress(it))));
+            Message::PartsSearched { ticket, reports, speed } if worker < self.workers => {
+                let Some(request) = find(&mut self.requests, ticket.0) else { return };
+                request.merge_parts(worker, &reports, speed, outbox);
             }
             Message::Refused(ticket) => match awaiting(&mut self.requests, ticket, worker) {
                 Some(request) => request.end(ticket.1, Status::Unsolvable, outbox),
@@ -173,6 +175,7 @@ impl Dispatcher {
     pub fn take_outbox(&mut self) -> Outbox {
         for request in &mut self.requests {
             request.hand_out(self.workers, &mut self.outbox);
+            request.keep_up(&mut self.outbox);
         }
         std::mem::take(&mut self.outbox)
     }
@@ -201,10 +204,10 @@ impl Dispatcher {
         request.id
     }
 
-    fn prove(&mut self, puzzle: Puzzle, answer: Answer) -> RequestId {
+    fn prove(&mut self, puzzle: Puzzle, answer: Answer, checkpoint: Checkpoint) -> RequestId {
         let options = Options { millis: u32::MAX, ..Options::default() };
         let request = self.add(vec![(puzzle, None)], answer.metric, options);
-        request.is_long_proof = true;
+        request.proof = Some(LongProof::new(checkpoint));
         request.entries[0].learn(answer);
         request.id
     }
@@ -234,15 +237,7 @@ impl Dispatcher {
         self.last_id += 1;
         let entries =
             boards.into_iter().map(|(puzzle, known)| AskedBoard::new(puzzle, known, metric));
-        let (id, entries) = (self.last_id, entries.collect());
-        self.requests.push_mut(OpenRequest {
-            id,
-            options,
-            entries,
-            game: None,
-            metric,
-            is_long_proof: false,
-        })
+        self.requests.push_mut(OpenRequest::new(self.last_id, entries.collect(), metric, options))
     }
 }
 

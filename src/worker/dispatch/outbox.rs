@@ -4,7 +4,7 @@ use crate::{
     generator::exact::ExactReport,
     puzzle_core::Moves,
     reading::{Listed, Trial},
-    solver::{Count, KeptTable, Progress},
+    solver::{Checkpoint, Count, KeptTable, Progress},
     worker::{
         Work,
         protocol::{Failure, Message, Report, RequestId, Status, Ticket},
@@ -19,8 +19,12 @@ pub const USUAL_WORKERS: usize = 2;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Board(usize, Report),
-    /// How far a [`Work::Prove`] has got.
+    /// How far the search of a request's boards has got. Of a batch, only its tables are told.
     Progress(Progress),
+    /// There is no more progress to tell, until the next such event.
+    Idle,
+    /// Where a [`Work::Prove`] can go on from. The answer that goes with it has been told.
+    Checkpoint(Checkpoint),
     /// More of the shortest solutions. The last such event says whether there are no others.
     Solutions {
         more: Vec<Moves>,

@@ -1,9 +1,9 @@
 //! What one caller asked for, and how far it has got.
 
-use super::{Outbox, USUAL_WORKERS, asked_board::AskedBoard};
+use super::{Event, Outbox, USUAL_WORKERS, asked_board::AskedBoard, long_proof::LongProof};
 use crate::{
     puzzle_core::{Metric, Moves, Puzzle},
-    solver::{Answer, MOST_WORKERS},
+    solver::{Answer, MOST_WORKERS, PartReport, Progress},
     worker::protocol::{Message, Options, RequestId, Status, Task},
 };
 
@@ -21,11 +21,61 @@ pub struct OpenRequest {
     /// In a review, the moves that lead from each entry to the next.
     pub game: Option<Vec<Moves>>,
     pub metric: Metric,
-    /// Whether it may build large tables, and use every worker.
-    pub is_long_proof: bool,
+    /// With one, it may build large tables, and use every worker.
+    pub proof: Option<LongProof>,
+    /// By each worker's last word, the percentage of any tables that it waits for.
+    building: [Option<u8>; MOST_WORKERS],
+    millis_left: u32,
+    /// What the caller last heard.
+    told: Option<Progress>,
 }
 
 impl OpenRequest {
+    pub fn new(id: RequestId, entries: Vec<AskedBoard>, metric: Metric, options: Options) -> Self {
+        let (game, proof, building, told) = Default::default();
+        let millis_left = options.millis;
+        Self { id, options, entries, game, metric, proof, building, millis_left, told }
+    }
+
+    /// Notes what a worker's report says of its progress.
+    pub fn note(&mut self, worker: usize, millis_left: u32, building: Option<u8>) {
+        (self.building[worker], self.millis_left) = (building, millis_left);
+        self.proof.iter_mut().filter(|_| building.is_some()).for_each(|it| it.release(worker));
+    }
+
+    /// Takes in what has come of a long proof's parts. That holds even after a stop.
+    pub fn merge_parts(
+        &mut self,
+        worker: usize,
+        reports: &[PartReport],
+        speed: u32,
+        outbox: &mut Outbox,
+    ) {
+        let (Some(proof), [entry]) = (&mut self.proof, &mut self.entries[..]) else { return };
+        let Some(answer) = entry.report.answer.as_mut().filter(|it| !it.is_shortest()) else {
+            return;
+        };
+        proof.follow(answer);
+        if let Some(bound) = proof.receive(worker, reports, speed) {
+            answer.lower_bound = bound;
+            self.announce(0, self.options.millis, outbox);
+        } else if !entry.is_searching() {
+            self.tell_checkpoint(outbox);
+        }
+    }
+
+    /// Gives a long proof's workers their next parts, and tells the caller of any change in progress.
+    pub fn keep_up(&mut self, outbox: &mut Outbox) {
+        if let (Some(proof), [entry]) = (&mut self.proof, &self.entries[..]) {
+            entry.report.answer.iter().for_each(|answer| proof.follow(answer));
+            proof.hand_out((self.id, 0), &entry.is_with, outbox);
+        }
+        let progress = self.progress();
+        if progress != std::mem::replace(&mut self.told, progress) {
+            outbox.events.push((self.id, progress.map_or(Event::Idle, Event::Progress)));
+        }
+    }
+
     /// Hands waiting boards to the workers that have room for them.
     pub fn hand_out(&mut self, workers: usize, outbox: &mut Outbox) {
         let (all, usual) = (workers, workers.min(USUAL_WORKERS));
@@ -40,7 +90,7 @@ impl OpenRequest {
             };
             let (Some(worker), Some(index)) = (worker, waiting) else { return };
             self.learn_from_next(index);
-            if self.is_long_proof && self.entries[index].shares.is_empty() {
+            if self.proof.is_some() && self.entries[index].shares.is_empty() {
                 self.entries[index].split(all);
             }
             match self.entries[index].shares.len() {
@@ -59,6 +109,7 @@ impl OpenRequest {
             self.end(index, Status::TimeUp, outbox);
         } else {
             outbox.report((self.id, index), &entry.report);
+            self.tell_checkpoint(outbox);
         }
     }
 
@@ -84,6 +135,7 @@ impl OpenRequest {
         let entry = &mut self.entries[index];
         entry.report.status = status;
         outbox.report((self.id, index), &entry.report);
+        self.tell_checkpoint(outbox);
     }
 
     /// Ends the search of every board that has not ended yet.
@@ -96,6 +148,7 @@ impl OpenRequest {
     }
 
     pub fn go_on(&mut self, outbox: &mut Outbox) {
+        self.millis_left = self.options.millis;
         for (index, entry) in self.entries.iter_mut().enumerate() {
             if entry.report.status.can_go_on() {
                 entry.report.status = Status::Searching;
@@ -115,6 +168,9 @@ impl OpenRequest {
 
     /// Takes back whatever the workers from `first_gone` on had a part in, to be handed out again.
     pub fn take_back(&mut self, first_gone: usize, outbox: &mut Outbox) {
+        if let Some(proof) = &mut self.proof {
+            (first_gone..MOST_WORKERS).for_each(|worker| proof.release(worker));
+        }
         for index in 0..self.entries.len() {
             let entry = &mut self.entries[index];
             if entry.shares.len() > first_gone || entry.is_with[first_gone..].contains(&true) {
@@ -130,6 +186,42 @@ impl OpenRequest {
         open.map(|entry| entry.shares.len()).max().unwrap_or(0)
     }
 
+    fn progress(&self) -> Option<Progress> {
+        let first = self.entries.iter().find(|entry| entry.is_searching())?;
+        let is_at_work = |worker: usize| self.entries.iter().any(|entry| entry.is_with[worker]);
+        let building = |worker: usize| self.building[worker].filter(|_| is_at_work(worker));
+        let tables = (0..MOST_WORKERS).filter_map(building).max();
+        let share = |done: u64, all: u64| Progress::Search {
+            percent: (100 * done / all.max(1)) as u8,
+            seconds_left: None,
+        };
+        match (&self.proof, tables, self.entries.len()) {
+            (Some(proof), ..) if let Some(speed) = proof.speed() => {
+                Some(proof.checkpoint().progress(first.report.answer.as_ref()?, speed))
+            }
+            (Some(_), ..) | (_, Some(_), _) => {
+                Some(Progress::Tables { percent: tables.unwrap_or(0) })
+            }
+            (.., 1) => {
+                let spent = self.options.millis.saturating_sub(self.millis_left);
+                Some(share(spent.into(), self.options.millis.into()))
+            }
+            (.., all) => self.game.as_ref().map(|_| {
+                share(
+                    self.entries.iter().filter(|it| !it.is_searching()).count() as u64,
+                    all as u64,
+                )
+            }),
+        }
+    }
+
+    fn tell_checkpoint(&mut self, outbox: &mut Outbox) {
+        if let (Some(proof), Some(answer)) = (&mut self.proof, &self.entries[0].report.answer) {
+            proof.follow(answer);
+            outbox.events.push((self.id, Event::Checkpoint(proof.checkpoint().clone())));
+        }
+    }
+
     fn stop_workers(&mut self, index: usize, outbox: &mut Outbox) {
         for (worker, is_with) in self.entries[index].is_with.iter_mut().enumerate() {
             if std::mem::take(is_with) {
@@ -141,9 +233,10 @@ impl OpenRequest {
     fn start(&mut self, index: usize, worker: usize, options: Options, outbox: &mut Outbox) {
         let entry = &mut self.entries[index];
         entry.is_with[worker] = true;
+        self.proof.iter_mut().for_each(|proof| proof.remind(worker));
         let task = match self.metric {
             Metric::Pushes => Task::Push,
-            Metric::Tiles if self.is_long_proof => Task::Prove,
+            Metric::Tiles if self.proof.is_some() => Task::Prove,
             Metric::Tiles => Task::Solve,
         };
         let task = task(entry.puzzle.clone(), entry.known_to(worker), entry.share_of(worker));

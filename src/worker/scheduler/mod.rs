@@ -48,6 +48,12 @@ impl Scheduler {
                     self.set_aside = Some(task);
                 }
             }
+            Message::SearchParts { ticket, limit, parts } => {
+                let task = self.running.iter_mut().find(|task| task.ticket == ticket);
+                if let Some(TaskState::Solve(solving)) = task.map(|task| &mut task.work) {
+                    solving.job.assign(limit, &parts);
+                }
+            }
             Message::Cancel(request) => {
                 self.running.retain(|task| task.ticket.0 != request);
                 self.set_aside.take_if(|task| task.ticket.0 == request);

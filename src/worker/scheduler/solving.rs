@@ -9,11 +9,13 @@ use crate::{
 /// A search that only counts more positions is reported this often.
 const REPORT_MILLIS: f64 = 100.0;
 
+/// A step that seems to take longer has had the device's sleep in it.
+const LONGEST_STEP_MILLIS: f64 = 1000.0;
+
 pub struct BoardInWork {
     pub job: Job,
+    /// What its lower bound holds for.
     share: Share,
-    /// Whether it may build large tables, and tells of its progress.
-    is_long_proof: bool,
     /// The last report, and when it was made.
     reported: Option<(Answer, f64)>,
     /// The time spent on the proof with its tables, and the positions searched in that time.
@@ -31,16 +33,19 @@ pub struct SolveTerms {
 }
 
 impl BoardInWork {
-    /// Goes on with `earlier` if it is the same share. An unsolvable board gives `None`.
+    /// Goes on with `earlier` if it is the same share, or a long proof, whose parts suit any share.
+    /// An unsolvable board gives `None`.
     pub fn new(order: SolveTerms, earlier: Option<Box<Self>>) -> Option<Box<Self>> {
         let SolveTerms { puzzle, known, share, metric, is_long_proof } = order;
         let mut solving = match earlier {
-            Some(solving) if solving.share == share => solving,
+            Some(solving) if solving.share == share || is_long_proof => solving,
             _ => {
                 let moves = known.as_ref().map(|known| known.moves.clone());
-                let job = Job::sharing_in(metric, puzzle, moves, share).ok()?;
-                let (reported, timed) = (None, (0.0, 0));
-                Box::new(Self { job, share, is_long_proof, reported, timed, positions_seen: 0 })
+                let (job, share) = match is_long_proof {
+                    true => (Job::in_parts(puzzle, moves, share)?, Share::WHOLE),
+                    false => (Job::sharing_in(metric, puzzle, moves, share).ok()?, share),
+                };
+                Box::new(Self { job, share, reported: None, timed: (0.0, 0), positions_seen: 0 })
             }
         };
         if is_long_proof {
@@ -64,12 +69,13 @@ impl BoardInWork {
         let positions = self.job.proof_positions();
         let before = std::mem::replace(&mut self.positions_seen, positions);
         if before > 0 {
-            self.timed = (self.timed.0 + millis, self.timed.1 + positions - before);
+            self.timed =
+                (self.timed.0 + millis.min(LONGEST_STEP_MILLIS), self.timed.1 + positions - before);
         }
         self.job.answer().metric == Metric::Tiles || !self.job.is_waiting_for_tables()
     }
 
-    /// The answer and the progress, if they are worth a message. `spent` only ever grows.
+    /// The answer, if it is worth a message, and what has come of any parts. `spent` only ever grows.
     pub fn news(
         &mut self,
         ticket: Ticket,
@@ -77,6 +83,20 @@ impl BoardInWork {
         spent: f64,
         millis_left: f64,
     ) -> Vec<Message> {
+        let speed = (1000.0 * self.timed.1 as f64 / self.timed.0.max(1.0)) as u32;
+        let answer = self.answer(ticket, tables, spent, millis_left);
+        let parts = self.job.take_reports().filter(|it| answer.is_some() || !it.is_empty());
+        let parts = parts.map(|reports| Message::PartsSearched { ticket, reports, speed });
+        parts.into_iter().chain(answer).collect()
+    }
+
+    fn answer(
+        &mut self,
+        ticket: Ticket,
+        tables: &Tables,
+        spent: f64,
+        millis_left: f64,
+    ) -> Option<Message> {
         let answer = self.job.answer();
         let millis_left =
             if self.job.is_over() && !answer.is_shortest() { 0.0 } else { millis_left };
@@ -85,16 +105,13 @@ impl BoardInWork {
                 || spent - then >= REPORT_MILLIS
         });
         if !is_news && !answer.is_shortest() && millis_left > 0.0 {
-            return Vec::new();
+            return None;
         }
         let last = self.reported.replace((answer.clone(), spent));
         let positions = answer.positions - last.map_or(0, |(last, _)| last.positions);
         let (answer, millis_left) =
             (Answer { positions, ..answer.clone() }, millis_left.ceil() as u32);
-        let speed = 1000.0 * self.timed.1 as f64 / self.timed.0.max(1.0);
-        let progress = (self.is_long_proof && !answer.is_shortest())
-            .then(|| Message::Progress(ticket, self.job.progress(tables, speed)));
-        let searched = Message::Searched { ticket, answer, share: self.share, millis_left };
-        [searched].into_iter().chain(progress).collect()
+        let building = self.job.tables_percent(tables);
+        Some(Message::Searched { ticket, answer, share: self.share, millis_left, building })
     }
 }

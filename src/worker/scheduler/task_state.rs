@@ -68,9 +68,12 @@ impl TaskState {
         }
     }
 
-    /// Whether it only waits for the store, whose answers come between slices.
+    /// Whether it only waits for the store or the page, whose answers come between slices.
     pub fn is_waiting(&self) -> bool {
-        matches!(self, Self::ListTables | Self::DeleteTables)
+        match self {
+            Self::Solve(solving) => solving.job.is_waiting_for_parts(),
+            other => matches!(other, Self::ListTables | Self::DeleteTables),
+        }
     }
 
     /// Does one step's work, and says whether that was the last.

@@ -181,7 +181,8 @@ impl BoardSearch {
 
     fn prove(&mut self, cx: &mut Context<String>) {
         let Some(best) = self.solving.best().filter(|best| !best.is_shortest()) else { return };
-        self.work = Some(cx.start(Work::Prove(self.solving.puzzle().clone(), best.clone())));
+        let proof = Work::Prove(self.solving.puzzle().clone(), best.clone(), Default::default());
+        self.work = Some(cx.start(proof));
         self.proof = Proof::START;
         self.take_report(Report { answer: None, status: Status::Searching }, cx);
     }
