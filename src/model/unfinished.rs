@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::solver::SavedPlace;
 use crate::{
-    kept::{SavedGames, slide, swap},
+    kept::{SavedGames, SavedProofs, slide, swap},
     link::{Link, SwapLink},
     picture::PictureChoice,
     puzzle_core::Size,
@@ -22,6 +22,7 @@ pub enum GameKind {
     Picture,
     Sliding(Size),
     Solution,
+    Proof,
 }
 
 impl LastGame {
@@ -40,7 +41,9 @@ impl LastGame {
         let places: SavedGames<SavedPlace> = store.load();
         let solution = places.unfinished_links().next().map(SavedPlace::address);
         let solution = solution.map(|address| at(GameKind::Solution, &address));
-        [picture, sliding, solution].into_iter().flatten().collect()
+        let proofs: SavedProofs = store.load();
+        let proof = proofs.unfinished_links().next().map(|link| at(GameKind::Proof, link));
+        [picture, sliding, solution, proof].into_iter().flatten().collect()
     }
 }
 
@@ -51,6 +54,7 @@ impl fmt::Display for GameKind {
             Self::Picture => f.write_str("with your picture"),
             Self::Sliding(size) => write!(f, "with your {} game", size.label()),
             Self::Solution => f.write_str("following a solution"),
+            Self::Proof => f.write_str("with your proof"),
         }
     }
 }

@@ -1,7 +1,7 @@
 // Prove it on 5×5, with real tables, which take a while to build.
 import type { Page } from "@playwright/test";
 import { visit } from "./support/routes";
-import { linkTo, solution } from "./support/solver";
+import { beginProof, linkTo, reversed, solution } from "./support/solver";
 import { button, disclose, expect, expectAccessible, PHONE, test } from "./support/test";
 
 test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
@@ -51,7 +51,7 @@ const flipOneBit = (page: Page, address: string) =>
     await cache.put(address, new Response(bytes, { headers: response.headers }));
   }, address);
 
-test("a proof's tables are built on request, kept and mended", async ({ page }) => {
+test("a proof and its tables are built on request, kept and mended", async ({ page, context }) => {
   await offer(page, /It builds \d+ MB of tables/);
   await expect(button(page, "Start the proof")).toBeInViewport();
   await expectAccessible(page);
@@ -61,16 +61,13 @@ test("a proof's tables are built on request, kept and mended", async ({ page }) 
   await button(page, "Stop").click();
   await expect(proof(page)).toContainText("The proof is stopped.");
   await expectAccessible(page);
-  await page.getByRole("radio", { name: "Fewest pushes" }).click();
-  await button(page, "Keep going").click();
-  await expect(page.getByRole("radio", { name: "Shortest" })).toBeChecked();
-  await page.getByRole("link", { name: "Tilework home" }).click();
-  await button(page, "Keep going").click();
+  await page.reload();
   await button(page, "Keep proving").click();
   await expectProven(page);
+  await page.reload();
+  await expectProven(page);
 
-  // The tab remembers the last proof, and would show it again.
-  await page.evaluate(() => sessionStorage.clear());
+  await page.evaluate(() => localStorage.clear());
   await offer(page, /on this device already/);
   const sound = await stored(page);
   await flipOneBit(page, Object.keys(sound)[0]);
@@ -78,6 +75,32 @@ test("a proof's tables are built on request, kept and mended", async ({ page }) 
   await button(page, "Start the proof").click();
   await expectProven(page);
   await expect.poll(() => stored(page), PATIENT).toEqual(sound);
+
+  // This one would take years.
+  await beginProof(page, reversed(5));
+  await expect(proof(page)).toContainText(/about .* left/, PATIENT);
+  await page.getByRole("radio", { name: "Fewest pushes" }).click();
+  await button(page, "Keep going").click();
+  await expect(page.getByRole("radio", { name: "Shortest" })).toBeChecked();
+  const bound = async (tab: Page) => Number(await solution(tab).getAttribute("data-lower-bound"));
+  const reached = await bound(page);
+  await page.close();
+  const later = await context.newPage();
+  await later.goto("");
+  await later.getByRole("link", { name: "Go on with your proof" }).click();
+  await expect(proof(later)).toContainText(/about .* left/, PATIENT);
+  expect(await bound(later)).toBeGreaterThanOrEqual(reached);
+  await later.getByRole("link", { name: "Tilework home" }).click();
+  await button(later, "End it").click();
+  await expect(later.getByRole("link", { name: /^5×5 proof, From \d+ to/ })).toBeVisible();
+});
+
+test("a wait shows its progress, and goes when the search is stopped", async ({ page }) => {
+  await visit(page, linkTo(reversed(6)));
+  const bar = page.getByRole("progressbar", { name: "Searching" });
+  await expect(bar).toBeInViewport();
+  await button(page, "Stop").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
 });
 
 test("a device without room says so, and the proof carries on", async ({ page, baseURL }) => {

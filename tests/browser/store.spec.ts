@@ -13,7 +13,7 @@ import {
   shortest,
   turnTo,
 } from "./support/slide";
-import { arrangeByHand } from "./support/solver";
+import { arrangeByHand, beginProof, reversed } from "./support/solver";
 import * as storage from "./support/storage";
 import { choice, forGrownUps, toggle } from "./support/swap";
 import { button, chooseSize, disclose, expect, mainBoard, place, test } from "./support/test";
@@ -98,6 +98,9 @@ async function saveEverything(page: Page) {
   await learnAndPractise(page);
   await page.goto(`${linkTo(NEAR)}&assist=off&task=1`);
   await button(page, "Impossible").click();
+  await beginProof(page, reversed(5));
+  await button(page, "Stop").click();
+  await expect(button(page, "Keep proving")).toBeVisible();
   await page.goto("solver");
   await expect(mainBoard(page)).toBeVisible();
   await arrangeByHand(page, PHOTO);

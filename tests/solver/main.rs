@@ -1,5 +1,6 @@
 //! The solver's job, its proofs, and the scheduling of its workers.
 
+mod checkpoints;
 #[path = "../common/mod.rs"]
 mod common;
 mod dispatch;
@@ -9,6 +10,7 @@ mod job;
 mod known;
 mod large;
 mod long_proofs;
+mod parts;
 mod printed;
 mod pushes;
 mod scheduler;

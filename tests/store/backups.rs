@@ -69,7 +69,7 @@ fn every_stored_format_has_a_shelf_and_a_place_in_a_backup() {
     shelved.sort();
     assert_eq!(shelved, Vec::from_iter(samples(u32::MAX).into_keys()));
     let backup: Value = used_machine(u32::MAX).backup().unwrap().parse().unwrap();
-    shelved.retain(|key| key != "slide.unstored");
+    shelved.retain(|key| key != "slide.unstored" && key != "solver.proofs");
     let keys = backup["kept"].as_object().unwrap().keys();
     let mut held = Vec::from_iter(keys.map(|key| key.split('/').next().unwrap()));
     assert_eq!(held.iter().filter(|key| **key == "slide.solves").count(), 2, "one was unstored");
@@ -84,7 +84,9 @@ fn a_backup_restored_on_an_empty_device_and_again_on_itself_gives_what_was_there
         let backup = old.backup().unwrap();
         let report = new.restore(&backup).unwrap();
         assert!(report.is_complete() && !report.to_string().contains("Already"), "{report}");
-        assert_eq!(new.inventory(), old.inventory());
+        let mut kept = old.inventory().lines();
+        assert_eq!(kept.pop(), Some((Shelf::Proofs, "1 proof, left out of backups".to_owned())));
+        assert_eq!(new.inventory().lines(), kept);
         for (restored, original) in new.backup().unwrap().lines().zip(backup.lines()).skip(1) {
             assert_eq!(restored, original, "version {version}");
         }
@@ -130,6 +132,7 @@ fn a_damaged_or_newer_file_gets_its_cause() {
             RestoreError::Newer,
         ),
         (changed("\"language\":{", "\"slide.ladder\":{"), RestoreError::Newer),
+        (changed("\"language\":{", "\"solver.proofs\":{"), RestoreError::Newer),
         (history(0..1).replace("\"version\":1", "\"version\":99"), RestoreError::Newer),
         (changed("\"wins\":[{", "\"wins\":[7,{"), RestoreError::Damaged(Shelf::Stickers)),
         (changed("data:image/", "https://example.org/"), RestoreError::Damaged(Shelf::Photos)),

@@ -21,7 +21,7 @@ use crate::{
     swap::Swap,
 };
 
-type Home = Browser<GameList>;
+pub type Home = Browser<GameList>;
 
 /// A browser at `address`, on the same device as another.
 fn beside<S: Screen>(other: &Browser<impl Screen>, address: &str) -> Browser<S> {
@@ -31,18 +31,18 @@ fn beside<S: Screen>(other: &Browser<impl Screen>, address: &str) -> Browser<S> 
     browser
 }
 
-fn home_beside(other: &Browser<impl Screen>, photos: &[&str]) -> Home {
+pub fn home_beside(other: &Browser<impl Screen>, photos: &[&str]) -> Home {
     let mut home: Home = beside(other, HOME);
     home.act(Action::AlbumChanged(album(photos)));
     home
 }
 
 impl Home {
-    fn cards(&self, group: Group) -> Vec<GameCard> {
+    pub fn cards(&self, group: Group) -> Vec<GameCard> {
         self.screen().shown(group).iter().filter_map(|key| self.screen().card(group, key)).collect()
     }
 
-    fn delete(&mut self, group: Group, index: usize) -> String {
+    pub fn delete(&mut self, group: Group, index: usize) -> String {
         let key = self.screen().shown(group).remove(index);
         self.act(Action::Delete(group, key.clone()));
         key
@@ -71,7 +71,8 @@ fn each_kind_of_game_is_listed_with_its_position_and_its_link() {
     let mut solver: Solver = beside(&pictures, &format!("solver?board={EIGHT}"));
     solver.follow(1);
     let home = home_beside(&pictures, &[]);
-    let [picture, slid, followed] = Group::ALL.map(|group| home.cards(group).remove(0));
+    let groups = [Group::Pictures, Group::Sliding, Group::Solutions];
+    let [picture, slid, followed] = groups.map(|group| home.cards(group).remove(0));
 
     let game = pictures.screen().game();
     assert_eq!((picture.title.as_str(), picture.address), ("Farm, Middle", Some(link(0))));
@@ -112,7 +113,7 @@ fn no_number_of_games_or_tries_pushes_one_out() {
         sliding.play(session::Action::Shuffle);
     }
     let mut home = home_beside(&browser, &[]);
-    assert_eq!(Group::ALL.map(|group| home.screen().count(group)), [72, 72, 0]);
+    assert_eq!(Group::ALL.map(|group| home.screen().count(group)), [72, 72, 0, 0]);
     while home.screen().has_more(Group::Pictures) {
         home.act(Action::ShowMore(Group::Pictures));
     }

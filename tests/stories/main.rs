@@ -34,6 +34,7 @@ mod solver_at_random;
 mod solver_entry;
 mod solver_every;
 mod solver_following;
+mod solver_kept_proofs;
 mod solver_lists;
 mod solver_pictures;
 mod solver_printed;

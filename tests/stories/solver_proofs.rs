@@ -25,12 +25,12 @@ use crate::{
     solver::{EIGHT, EIGHT_LINK, Solver, reading},
 };
 
-fn report(answer: &Answer, status: Status) -> Event {
+pub fn report(answer: &Answer, status: Status) -> Event {
     Event::Board(0, Report { answer: Some(answer.clone()), status })
 }
 
 /// A board whose first search has run out of time.
-fn unproven(shape: &str, metric: Metric) -> (Solver, Answer) {
+pub fn unproven(shape: &str, metric: Metric) -> (Solver, Answer) {
     let puzzle = random_puzzle(size(shape), &Goal::BlankLast, &mut stream("proofs"));
     let mut browser = Solver::at("solver");
     browser.is_slow = true;
@@ -41,7 +41,7 @@ fn unproven(shape: &str, metric: Metric) -> (Solver, Answer) {
     (browser, answer)
 }
 
-fn proving() -> (Solver, Answer) {
+pub fn proving() -> (Solver, Answer) {
     let (mut browser, answer) = unproven("5x5", Metric::Tiles);
     browser.ask(OfferProof);
     browser.answer(Event::Tables(Vec::new()));
@@ -49,7 +49,7 @@ fn proving() -> (Solver, Answer) {
     (browser, answer)
 }
 
-fn search(browser: &Solver) -> &BoardSearch {
+pub fn search(browser: &Solver) -> &BoardSearch {
     browser.screen().search().unwrap()
 }
 
@@ -90,7 +90,7 @@ fn the_bound_rises_quietly_and_outlasts_a_reload() {
     assert_eq!(browser.driver().announcements(), said);
     browser.reload();
     assert!(search(&browser).proof().is_begun() && search(&browser).is_running());
-    assert_eq!(search(&browser).solving().lower_bound(), 70);
+    assert_eq!(search(&browser).solving().lower_bound(), 70 + answer.length() % 2);
     answer.lower_bound = answer.length();
     browser.answer(report(&answer, Status::Shortest));
     browser.reload();

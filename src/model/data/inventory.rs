@@ -2,8 +2,8 @@
 
 use super::{Database, Shelf, records, report::Amounts, unstored::WithUnstored, values};
 use crate::{
-    kept::slide::UnstoredSolves,
-    store::{Device, LocalStore},
+    kept::{SavedProofs, slide::UnstoredSolves},
+    store::{Device, Format, LocalStore},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,10 @@ impl Inventory {
                 Err(_) => Some(0),
             };
             count.inspect(|&count| amounts.add(format.shelf, count));
+        }
+        let proofs = store.load::<SavedProofs>().links().count();
+        if proofs > 0 || store.text(SavedProofs::KIND).is_err() {
+            amounts.add(Shelf::Proofs, proofs);
         }
         Self { amounts, unstored: store.load() }
     }

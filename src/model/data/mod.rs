@@ -27,7 +27,7 @@ pub use restore::restore;
 pub use shelf::{Erasure, Shelf};
 
 use crate::{
-    kept::slide::UnstoredSolves,
+    kept::{SavedProofs, slide::UnstoredSolves},
     store::{Format, Kind},
 };
 
@@ -35,8 +35,10 @@ use crate::{
 pub fn kinds_on(shelf: Shelf) -> (Vec<Kind>, Vec<Kind>) {
     let values = values::ALL.iter().filter(|it| it.shelf == shelf).map(|it| it.kind);
     let records = records::ALL.iter().filter(|it| it.shelf == shelf).map(|it| it.kind);
-    (
-        values.chain((shelf == Shelf::Solves).then_some(UnstoredSolves::KIND)).collect(),
-        records.collect(),
-    )
+    let outside_backups = match shelf {
+        Shelf::Solves => Some(UnstoredSolves::KIND),
+        Shelf::Proofs => Some(SavedProofs::KIND),
+        _ => None,
+    };
+    (values.chain(outside_backups).collect(), records.collect())
 }

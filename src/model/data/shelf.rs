@@ -18,12 +18,14 @@ pub enum Shelf {
     RememberedPictures,
     Lessons,
     Settings,
+    /// No backup holds them, since a bound from a file would be somebody else's word.
+    Proofs,
     /// They can be built again, so no backup holds them.
     SolverTables,
 }
 
 impl Shelf {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 16] = [
         Self::Games,
         Self::Solves,
         Self::Sessions,
@@ -38,6 +40,7 @@ impl Shelf {
         Self::RememberedPictures,
         Self::Lessons,
         Self::Settings,
+        Self::Proofs,
         Self::SolverTables,
     ];
 
@@ -57,6 +60,7 @@ impl Shelf {
             Self::RememberedPictures => "Remembered pictures",
             Self::Lessons => "Class work",
             Self::Settings => "Settings",
+            Self::Proofs => "Proofs",
             Self::SolverTables => "Solver’s tables",
         }
     }
@@ -81,6 +85,7 @@ impl Shelf {
             Self::Games if count == 0 => "Recent boards, none unfinished".to_owned(),
             Self::Lessons => "Class lists, marks and worksheet answers".to_owned(),
             Self::Settings => "Choices and language".to_owned(),
+            Self::Proofs => format!("{}, left out of backups", self.amount(count)),
             Self::SolverTables => format!("{} MB, left out of backups", count.div_ceil(1_000_000)),
             _ => self.amount(count),
         }
@@ -104,6 +109,7 @@ impl Shelf {
             Self::Photos => Some("photo"),
             Self::SolverPictures => Some("picture"),
             Self::RememberedPictures => Some("remembered picture"),
+            Self::Proofs => Some("proof"),
             Self::Lessons | Self::Settings | Self::SolverTables => None,
         }
     }
@@ -124,6 +130,10 @@ impl Erasure {
     pub fn warning(self) -> String {
         let besides = match self {
             Self::Of(Shelf::SolverTables) => return "They are built again when needed.".to_owned(),
+            Self::Of(Shelf::Proofs) => {
+                return "This applies to every tab, and cannot be undone.".to_owned();
+            }
+            Self::Everything => " No backup holds the solver’s proofs.",
             Self::Of(Shelf::Photos) => " Their games and stickers are hidden without them.",
             Self::Of(Shelf::Sessions) => {
                 " Their games stay, in sessions without names, and Race returns to Main."

@@ -3,7 +3,7 @@
 use super::Message;
 use crate::{
     kept::{
-        Resumable, SavedGames,
+        Resumable, SavedGames, SavedProof,
         slide::{self, Solve},
         swap::{self, GameKey},
     },
@@ -98,6 +98,22 @@ impl ListedGame for SavedPlace {
             progress: format!("{cursor} of {}", counted(moves.len(), "move")),
             address: Some(Self::address(key)),
             preview: Some(Preview { drawing: Drawing::new(&board, puzzle.goal()), picture: None }),
+        })
+    }
+}
+
+impl ListedGame for SavedProof {
+    fn card(proofs: &SavedGames<Self>, key: &str, _album: &Album) -> Option<GameCard> {
+        let puzzle = SolverLink::at(key).puzzle()?;
+        let (board, goal) = (puzzle.board(), puzzle.goal());
+        Some(GameCard {
+            title: format!("{} proof", board.rectangle().label()),
+            progress: match proofs.get(key)?.open(&puzzle).map(|state| state.answer) {
+                Some(answer) => format!("From {} to {} moves", answer.lower_bound, answer.length()),
+                None => "Damaged, so it starts again".to_owned(),
+            },
+            address: Some(key.to_owned()),
+            preview: Some(Preview { drawing: Drawing::new(board, goal), picture: None }),
         })
     }
 }

@@ -3,7 +3,7 @@ use super::{
     page_games::{AnyPageGames, PageGames},
 };
 use crate::{
-    kept::{SavedGames, slide, swap},
+    kept::{SavedGames, SavedProof, SavedProofs, slide, swap},
     link::HomeLink,
     model::{Context, Input, Screen, Visit, solver::SavedPlace},
     picture::Album,
@@ -30,6 +30,7 @@ pub struct GameList {
     pictures: PageGames<swap::SavedSwaps>,
     sliding: PageGames<slide::SavedGame>,
     solutions: PageGames<SavedPlace>,
+    proofs: PageGames<SavedProof>,
     shown: [usize; Group::ALL.len()],
     /// `None` until it has been listed.
     album: Option<Album>,
@@ -37,21 +38,26 @@ pub struct GameList {
 
 impl Screen for GameList {
     type Link = HomeLink;
-    type Saved =
-        (SavedGames<swap::SavedSwaps>, SavedGames<slide::SavedGame>, SavedGames<SavedPlace>);
+    type Saved = (
+        SavedGames<swap::SavedSwaps>,
+        SavedGames<slide::SavedGame>,
+        SavedGames<SavedPlace>,
+        SavedProofs,
+    );
     type Action = Action;
     type Message = Message;
 
     fn load(store: &mut LocalStore<impl Device>) -> Self::Saved {
-        (store.load(), store.load(), store.load())
+        (store.load(), store.load(), store.load(), store.load())
     }
 
     fn open(visit: Visit<Self>, cx: &mut Context<Message>) -> Self {
-        let (pictures, sliding, solutions) = visit.saved;
+        let (pictures, sliding, solutions, proofs) = visit.saved;
         Self {
             pictures: PageGames::new(pictures),
             sliding: PageGames::new(sliding),
             solutions: PageGames::new(solutions),
+            proofs: PageGames::new(proofs),
             shown: cx.recall(MEMORY).unwrap_or(Group::ALL.map(|_| SHOWN_AT_FIRST)),
             album: None,
         }
@@ -60,10 +66,11 @@ impl Screen for GameList {
     fn update(&mut self, input: Input<Self>, cx: &mut Context<Message>) {
         match input {
             Input::Action(action) => self.act(action, cx),
-            Input::OtherTabSaved((pictures, sliding, solutions)) => {
+            Input::OtherTabSaved((pictures, sliding, solutions, proofs)) => {
                 self.pictures.catch_up(pictures);
                 self.sliding.catch_up(sliding);
                 self.solutions.catch_up(solutions);
+                self.proofs.catch_up(proofs);
             }
             _ => {}
         }
@@ -134,6 +141,7 @@ impl GameList {
             Group::Pictures => &self.pictures,
             Group::Sliding => &self.sliding,
             Group::Solutions => &self.solutions,
+            Group::Proofs => &self.proofs,
         }
     }
 
@@ -142,6 +150,7 @@ impl GameList {
             Group::Pictures => &mut self.pictures,
             Group::Sliding => &mut self.sliding,
             Group::Solutions => &mut self.solutions,
+            Group::Proofs => &mut self.proofs,
         }
     }
 }

@@ -36,7 +36,7 @@ pub fn UnfinishedGames(games_changed: Trigger) -> impl IntoView {
     let is_empty = screen.select(|list| Group::ALL.iter().all(|&it| list.shown(it).is_empty()));
     let lead = move || match is_empty.get() {
         true => "There are none. A game that you leave will wait here.",
-        false => "Each waits here until it is won or deleted.",
+        false => "Each waits here until it is finished or deleted.",
     };
     view! {
         <section class="game-list" aria-labelledby="games">

@@ -1,7 +1,7 @@
 // The parts of /solver that its tests share.
 import type { Page } from "@playwright/test";
 import { drop, type Upload } from "./photos";
-import { button, expect, mainBoard } from "./test";
+import { button, disclose, expect, mainBoard } from "./test";
 
 export const EIGHT = "1 3 6/0 2 8/7 5 4";
 export const SOLVED = "1 2 3/4 5 6/7 8 0";
@@ -39,6 +39,13 @@ export function reversed(side: number) {
   if (side % 2 === 0) [tiles[0], tiles[1]] = [tiles[1], tiles[0]];
   const row = (index: number) => tiles.slice(index * side, (index + 1) * side).join(" ");
   return Array.from({ length: side }, (_, index) => row(index)).join("/");
+}
+
+export async function beginProof(page: Page, board: string) {
+  await page.goto(linkTo(board));
+  await disclose(page, "Options");
+  await button(page, "Prove it").click();
+  await button(page, "Start the proof").click();
 }
 
 /** Drops a picture, and takes the whole of it to put in order by hand. */

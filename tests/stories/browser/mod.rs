@@ -29,6 +29,7 @@ use tilework::{
     solver::human,
     store::LocalStore,
     worker::{
+        Work,
         dispatch::{Dispatcher, Event},
         protocol::RequestId,
         scheduler::Scheduler,
@@ -86,6 +87,7 @@ pub struct Browser<S: Screen> {
     dispatcher: Dispatcher,
     worker: Scheduler,
     requests: Vec<(usize, WorkId, RequestId)>,
+    last_work: Option<Work>,
 }
 
 impl<S: Screen> Browser<S> {
@@ -112,6 +114,7 @@ impl<S: Screen> Browser<S> {
             dispatcher: Dispatcher::new(1),
             worker: Scheduler::default(),
             requests: Vec::new(),
+            last_work: None,
         };
         browser.open_tab(address);
         browser
@@ -153,6 +156,11 @@ impl<S: Screen> Browser<S> {
 
     pub fn requests_under_way(&self) -> usize {
         self.requests.len()
+    }
+
+    /// What the newest request asked for.
+    pub fn last_work(&self) -> Option<&Work> {
+        self.last_work.as_ref()
     }
 
     pub fn act(&mut self, action: S::Action) {
@@ -438,7 +446,10 @@ impl<S: Screen> Browser<S> {
                 let reply = self.reply_to(errand);
                 self.tabs[tab].inbox.push_back(News::Replied(id, reply));
             }
-            Command::Start(id, work) => self.requests.push((tab, id, self.dispatcher.start(work))),
+            Command::Start(id, work) => {
+                self.last_work = Some(work.clone());
+                self.requests.push((tab, id, self.dispatcher.start(work)));
+            }
             Command::Stop(id) => self.dispatcher.stop(self.requests[request(id)].2),
             Command::GoOn(id) => self.dispatcher.go_on(self.requests[request(id)].2),
             Command::Cancel(id) => {

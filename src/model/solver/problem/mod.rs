@@ -1,10 +1,12 @@
 //! A board and its answer. The answer, Follow along and the students' screen share one machine,
 //! since a search or a proof goes on behind all three. Another board gets another.
 
+mod editing;
 mod every;
 pub mod follow;
 mod gap_homes;
 mod proof;
+mod proof_keeper;
 mod remedies;
 mod search;
 mod solution;
@@ -15,21 +17,23 @@ use std::sync::Arc;
 
 pub use every::{Every, SolutionTally};
 pub use gap_homes::{GapHome, GapHomes};
-pub use proof::{NO_ROOM, Proof, forecast_in_words, progress_in_words};
+pub use proof::{DAMAGED, NO_ROOM, Proof, forecast_in_words};
 pub use remedies::Remedy;
 pub use search::{BoardSearch, SearchAction, effort_in_words};
 pub use solution::{Ending, Export, Solution, Step, StepKind};
 pub use solving::Solving;
 
 use self::{
+    editing::for_editing,
     follow::{Follow, FollowAction, FollowSettings, FollowStore, SavedPlace, Slip},
     study::{Study, StudyAction},
 };
 use super::{
     intake::{BoardText, Intake, IntakeAction, Purpose, SCANS, Scan, ScanNote, Taken},
-    shared::{Arrangement, Departure, PuzzlePicture, SavedArrangement},
+    shared::{Departure, PuzzlePicture},
 };
 use crate::{
+    kept::SavedProofs,
     link::{GoalScope, Link, ProblemLink, SolverLink, SolverScreen, SolverView, Term},
     model::{Command, Context, Input, Millis, Reply, Screen, Visit, WorkId},
     puzzle_core::{Board, Goal, Metric, Puzzle},
@@ -96,16 +100,17 @@ pub struct Problem {
     intake: Intake,
     leaving: Option<Leaving>,
     store: FollowStore,
+    proofs: SavedProofs,
 }
 
 impl Screen for Problem {
     type Link = ProblemLink;
-    type Saved = FollowStore;
+    type Saved = (FollowStore, SavedProofs);
     type Action = Action;
     type Message = String;
 
-    fn load(store: &mut LocalStore<impl Device>) -> FollowStore {
-        FollowStore { settings: store.load(), places: store.load() }
+    fn load(store: &mut LocalStore<impl Device>) -> Self::Saved {
+        (FollowStore { settings: store.load(), places: store.load() }, store.load())
     }
 
     fn open(Visit { link, saved, .. }: Visit<Self>, cx: &mut Context<String>) -> Self {
@@ -133,12 +138,13 @@ impl Screen for Problem {
                 follow.pause(&mut self.store, cx);
                 return cx.command(Command::Hush);
             }
-            (Input::OtherTabSaved(store), showing, _) => {
+            (Input::OtherTabSaved((store, proofs)), showing, _) => {
                 let earlier = std::mem::replace(&mut self.store, store);
                 if let (Showing::Follow(follow), Some(solving)) = (showing, solving) {
                     follow.catch_up(solving, &earlier, &self.store, cx);
                 }
-                return;
+                self.proofs = proofs;
+                return self.search.iter_mut().for_each(|it| it.catch_up(&self.proofs, cx));
             }
             // Moves that are pasted beside the student's box are meant for it.
             (
@@ -293,7 +299,7 @@ impl Problem {
     /// Only the search and the picture are taken from the problem before, and only if they are this one's.
     fn at(
         mut link: SolverLink,
-        mut store: FollowStore,
+        (mut store, mut proofs): <Self as Screen>::Saved,
         earlier: Option<&mut Self>,
         cx: &mut Context<String>,
     ) -> Self {
@@ -307,7 +313,7 @@ impl Problem {
         }
         if puzzle.is_solvable() {
             search
-                .get_or_insert_with(|| BoardSearch::start(&puzzle, link.metric, cx))
+                .get_or_insert_with(|| BoardSearch::start(&puzzle, link.metric, &mut proofs, cx))
                 .choose(link.is_human);
         }
         // After a slip the real puzzle stands at the start, wherever an earlier visit had got to.
@@ -341,6 +347,7 @@ impl Problem {
             intake,
             leaving: None,
             store,
+            proofs,
         };
         problem.announce(cx);
         problem
@@ -396,7 +403,7 @@ impl Problem {
         cx.save(&self.store.places);
         cx.replace(&link);
         let earlier = std::mem::replace(&mut self.showing, Showing::Answer);
-        *self = Self::at(link, self.store.clone(), Some(self), cx);
+        *self = Self::at(link, (self.store.clone(), self.proofs.clone()), Some(self), cx);
         if let (Showing::Follow(earlier), Showing::Follow(follow), Some(search)) =
             (earlier, &mut self.showing, &self.search)
         {
@@ -408,7 +415,7 @@ impl Problem {
         if let Showing::Follow(follow) = &mut self.showing {
             follow.leave(&mut self.store, cx);
         }
-        *self = Self::at(link, self.store.clone(), Some(self), cx);
+        *self = Self::at(link, (self.store.clone(), self.proofs.clone()), Some(self), cx);
     }
 
     /// Goes there, unless that would end long work: then it asks first.
@@ -444,7 +451,7 @@ impl Problem {
         let answer = self.link.showing(SolverView::Answer);
         let link = match action {
             Action::Search(action) => {
-                self.search.iter_mut().for_each(|search| search.act(action, cx));
+                self.search.iter_mut().for_each(|search| search.act(action, &mut self.proofs, cx));
                 self.link.is_human &= self.search().is_some_and(|it| it.solving().is_human());
                 return cx.replace(&self.link);
             }
@@ -465,7 +472,7 @@ impl Problem {
             }
             Action::Slipped if let Some(link) = self.slipped() => link,
             Action::EditTiles | Action::Remedy(Remedy::CheckTiles) => {
-                return self.leave(self.for_editing(), cx);
+                return self.leave(for_editing(&self.link, self.puzzle.board(), &self.picture), cx);
             }
             Action::CheckReading => SolverLink {
                 scan: answer.scan,
@@ -498,7 +505,7 @@ impl Problem {
             }
             Action::ConfirmLeaving(is_confirmed) => {
                 let Some(leaving) = self.leaving.take().filter(|_| is_confirmed) else { return };
-                self.search.iter_mut().for_each(|search| search.give_up(cx));
+                self.search.iter_mut().for_each(|search| search.give_up(&mut self.proofs, cx));
                 return match leaving {
                     Leaving::For(departure) => self.go(*departure, cx),
                     Leaving::ByLink(address) => cx.command(Command::Go(address)),
@@ -524,28 +531,6 @@ impl Problem {
         self.store.places.put(&SavedPlace::key(&self.link), &place);
         cx.save(&self.store.places);
         Some(())
-    }
-
-    /// Numbers are typed over, and a picture's pieces are put in order again.
-    fn for_editing(&self) -> Departure {
-        let link = SolverLink { is_human: false, ..self.link.without_remedy().without_origin() };
-        match (self.picture.pieces(), link.puzzle()) {
-            (Some(_), _)
-                if link.pieces.is_some()
-                    || self.puzzle.board().parking().is_some()
-                    || self.puzzle.board().missing_number().is_some() =>
-            {
-                Departure::to(link.showing(SolverView::Swap))
-            }
-            (Some(pieces), Some(puzzle)) => {
-                let arranged = Arrangement::resumed(pieces.board.clone(), puzzle.goal().clone());
-                let (image, size) = (pieces.image.address.clone(), puzzle.size());
-                let saved = SavedArrangement { image, size, pieces: Some(arranged) };
-                Departure::to(link.for_next_board().showing(SolverView::Arrange))
-                    .storing(move |cx| cx.put(&saved))
-            }
-            _ => Departure::to(link.showing(SolverView::Enter)),
-        }
     }
 
     fn apply(&mut self, remedy: Remedy, cx: &mut Context<String>) {
@@ -577,7 +562,7 @@ impl Problem {
         let is_news = match (&mut self.showing, &mut self.search) {
             (Showing::Study(study), _) if study.awaits(work) => study.receive(work, event),
             (showing, Some(search)) => {
-                let is_news = search.receive(work, event, cx);
+                let is_news = search.receive(work, event, &mut self.proofs, cx);
                 if let Showing::Follow(follow) = showing {
                     follow.begin_if_due(search.solving(), &mut self.store, cx);
                 }

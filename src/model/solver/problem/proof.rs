@@ -10,6 +10,12 @@ use crate::{
 pub const NO_ROOM: &str = "This device has no room to keep the tables. The proof carries on, and \
                            they will be built again next time.";
 
+pub const DAMAGED: &str = "The saved proof of this board was damaged, so it starts again.";
+
+pub(super) const DELETED: &str = "The saved proof was deleted in another tab, so it has stopped.";
+
+pub(super) const MOVED: &str = "The proof has moved to another tab.";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Proof {
     #[default]
@@ -30,6 +36,10 @@ impl Proof {
 
     pub fn is_begun(&self) -> bool {
         matches!(self, Self::Begun { .. })
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        if let Self::Begun { progress, .. } = self { Some(*progress) } else { None }
     }
 
     /// Progress comes several times a second, so only a new phase is told.
@@ -70,7 +80,7 @@ pub fn forecast_in_words(Forecast { bytes_to_keep, seconds }: Forecast) -> Strin
     format!("A proof is likely to take {time}. {storage}")
 }
 
-pub fn progress_in_words(progress: Progress, is_running: bool) -> String {
+pub(super) fn progress_in_words(progress: Progress, is_running: bool) -> String {
     const SEARCH: &str = "Ruling out shorter solutions";
     match progress {
         _ if !is_running => "The proof is stopped.".to_owned(),

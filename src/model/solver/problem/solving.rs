@@ -17,13 +17,23 @@ pub struct Solving {
     is_human: bool,
     best: Option<Answer>,
     status: Status,
+    /// The search is held up by its tables, for long enough to be worth a word.
+    is_preparing: bool,
     solution: Option<Arc<Solution>>,
 }
 
 impl Solving {
     pub fn new(puzzle: Puzzle, metric: Metric) -> Self {
         let status = Status::Searching;
-        Self { puzzle, metric, is_human: false, best: None, status, solution: None }
+        Self {
+            puzzle,
+            metric,
+            is_human: false,
+            best: None,
+            status,
+            is_preparing: false,
+            solution: None,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -40,6 +50,11 @@ impl Solving {
 
     pub fn status(&self) -> Status {
         self.status
+    }
+
+    /// Says whether that is worth telling.
+    pub(super) fn set_preparing(&mut self, is_preparing: bool) -> bool {
+        !std::mem::replace(&mut self.is_preparing, is_preparing) && is_preparing
     }
 
     pub fn best(&self) -> Option<&Answer> {
@@ -140,6 +155,7 @@ impl Solving {
         let length = self.solution.as_ref().map(|solution| solution.length());
         match self.status {
             Status::Failed(failure) => format!("{failure} The answer here still works."),
+            Status::Searching if self.is_preparing => "Preparing the tables…".to_owned(),
             Status::Searching if length.is_some() && self.puzzle.size().places() > 16 => {
                 "It is ready to use while the search goes on.".to_owned()
             }

@@ -86,12 +86,17 @@ fn LongWork(screen: Runtime<Problem>) -> impl IntoView {
     };
     let listener = document().body().map(|body| body.on(ev::click, open_link));
     on_cleanup(move || drop(listener));
+    let is_proof = parts::of_search(screen, |it| it.proof().is_begun() && it.is_running());
+    let warning = move || match is_proof.get() {
+        true => "That would stop the proof. You can go on with it later, from the home page.",
+        false => "The solver is still at work on this board, and that would end it.",
+    };
     let (stay, leave) =
         (screen.sends(Action::ConfirmLeaving(false)), screen.sends(Action::ConfirmLeaving(true)));
     view! {
         {move || is_working.get().then(keep_screen_awake)}
         <Dialog title="End the search?" class="solver-dialog" is_open=screen.select(Problem::is_leaving) on_close=stay>
-            <p>"The solver is still at work on this board, and that would end it."</p>
+            <p>{warning}</p>
             <div class="actions">
                 <Button label="Keep going" class="primary" on_press=stay />
                 <Button label="End it" on_press=leave />

@@ -2,11 +2,8 @@
 
 use icondata_lu::{LuBadgeCheck, LuPlay};
 use leptos::{html, prelude::*};
-use tilework::{
-    model::solver::problem::{
-        BoardSearch, NO_ROOM, Problem, Proof, SearchAction, forecast_in_words, progress_in_words,
-    },
-    solver::Progress,
+use tilework::model::solver::problem::{
+    BoardSearch, NO_ROOM, Problem, Proof, SearchAction, forecast_in_words,
 };
 
 use crate::{
@@ -30,7 +27,7 @@ pub fn ProveIt(screen: Runtime<Problem>) -> impl IntoView {
         <Dialog title="Prove it" class="solver-dialog" is_open on_close=asks(screen, SearchAction::DeclineProof) close_label="Not now">
             <p>
                 {move || forecast.get().unwrap_or("Looking at what this device keeps…".to_owned())}
-                " The page has to stay on this board, and you can stop at any time."
+                " It runs while this board is open, and is saved as it goes, so you can stop and go on another day."
             </p>
             <Button
                 label="Start the proof"
@@ -51,21 +48,15 @@ pub fn ProofProgress(screen: Runtime<Problem>) -> impl IntoView {
         scroll_to_board();
         section.get().as_ref().map(focus_in_place);
     });
-    let is_running = of_search(screen, BoardSearch::is_running);
-    let begun = of_search(screen, |search| match *search.proof() {
-        Proof::Begun { progress, lacks_room } => Some((progress, lacks_room)),
-        _ => None,
-    });
-    let percent = move || {
-        begun
-            .get()
-            .map(|(Progress::Tables { percent } | Progress::Search { percent, .. }, _)| percent)
-    };
+    let words = of_search(screen, BoardSearch::proof_in_words);
+    let percent = of_search(screen, |search| search.proof().progress().map(|it| it.percent()));
+    let lacks_room =
+        of_search(screen, |search| matches!(search.proof(), Proof::Begun { lacks_room: true, .. }));
     view! {
         <section class="stack solver-proof" aria-label="Proof" tabindex="-1" node_ref=section>
-            <p class="small" id="proof-progress">{move || begun.get().map(|(it, _)| progress_in_words(it, is_running.get()))}</p>
-            <progress aria-labelledby="proof-progress" max="100" value=percent />
-            <p class="small" hidden=move || !matches!(begun.get(), Some((_, true)))>{NO_ROOM}</p>
+            <p class="small" id="proof-progress">{move || words.get()}</p>
+            <progress aria-labelledby="proof-progress" max="100" value=move || percent.get() />
+            <p class="small" hidden=move || !lacks_room.get()>{NO_ROOM}</p>
         </section>
     }
 }
