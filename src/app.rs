@@ -10,7 +10,7 @@ use crate::{
         address,
         focus::focus_in_place,
         language::{self, reworded},
-        lifecycle,
+        lifecycle, wait_bar,
     },
     components::{Icon, StorageNotice},
     routes::{DESTINATIONS, metadata_of, page_at},
@@ -43,6 +43,7 @@ fn Frame() -> impl IntoView {
     view! {
         <Header path />
         <main node_ref=main tabindex="-1">
+            <progress id=wait_bar::ID max="100" hidden />
             <StorageNotice />
             {move || page_at(&path.get())}
         </main>

@@ -25,5 +25,6 @@ pub mod speech;
 pub mod store;
 pub mod stray_taps;
 pub mod transfer;
+pub mod wait_bar;
 pub mod wake_lock;
 mod watcher;

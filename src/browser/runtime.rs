@@ -20,6 +20,7 @@ use super::{
     request::Request,
     sound, speech,
     store::{self, BrowserStorage, Subscription, ThisTab},
+    wait_bar,
 };
 
 /// What Leptos asks of whatever a signal holds.
@@ -195,6 +196,7 @@ impl<S: SharedScreen> Runtime<S> {
 
     fn carry_out(self, commands: Vec<Command>) {
         commands.into_iter().for_each(|command| self.run(command));
+        self.driver.try_with_untracked(|driver| wait_bar::show(driver.wait()));
         let deadline =
             self.driver.try_with_untracked(|driver| driver.screen().deadline()).flatten();
         self.set_timer(deadline.map(|due| Duration::from_millis(due.saturating_sub(clock::now()))));

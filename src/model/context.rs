@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Command, Errand, WorkId};
+use super::{Command, Errand, WorkId, wait::Waits};
 use crate::{
     link::{Day, Link},
     puzzle_core::{Millis, Seed},
@@ -29,6 +29,7 @@ pub(super) struct Ongoing {
     pub address: String,
     pub notices: Vec<String>,
     pub running: Vec<WorkId>,
+    pub waits: Waits,
     started: u32,
 }
 
@@ -147,6 +148,7 @@ impl<'a, Message: Display> Context<'a, Message> {
     /// Starts the solver's work, which is cancelled as soon as the screen no longer awaits it.
     pub fn start(&mut self, work: Work) -> WorkId {
         let id = self.ongoing.begin();
+        self.ongoing.waits.begin_work(id, &work);
         self.command(Command::Start(id, work));
         id
     }
@@ -154,8 +156,14 @@ impl<'a, Message: Display> Context<'a, Message> {
     /// The reply comes only if the screen still awaits it.
     pub fn run(&mut self, errand: Errand) -> WorkId {
         let id = self.ongoing.begin();
+        self.ongoing.waits.begin_errand(id, &errand);
         self.command(Command::Run(id, errand));
         id
+    }
+
+    /// The work goes on, but nobody is waiting for it any more.
+    pub fn end_wait(&mut self, work: WorkId) {
+        self.ongoing.waits.end(work);
     }
 
     pub fn command(&mut self, command: Command) {

@@ -1,7 +1,7 @@
 //! Runs a screen: the half of the runtime that needs no browser, and so is the same in tests.
 
 use super::{
-    Command, Context, Input, Millis, Screen, Visit,
+    Command, Context, Input, Millis, Screen, Visit, Wait,
     context::{Consequences, Ongoing},
 };
 use crate::{
@@ -56,7 +56,12 @@ impl<S: Screen> Driver<S> {
         let mut commands = self.catch_up(world);
         let is_wanted = match &input {
             Input::Tick => self.screen.deadline().is_some_and(|due| due <= world.now),
-            Input::Answered(work, _) | Input::Replied(work, _) => {
+            Input::Answered(work, event) => {
+                self.ongoing.waits.hear(*work, event);
+                self.ongoing.running.contains(work)
+            }
+            Input::Replied(work, _) => {
+                self.ongoing.waits.end(*work);
                 self.ongoing.running.contains(work)
             }
             _ => true,
@@ -68,6 +73,7 @@ impl<S: Screen> Driver<S> {
         if is_last {
             commands.retain(|command| !matches!(command, Command::Go(_) | Command::Replace(_)));
             commands.extend(self.ongoing.running.drain(..).map(Command::Cancel));
+            self.ongoing.waits = Default::default();
         }
         commands
     }
@@ -101,6 +107,10 @@ impl<S: Screen> Driver<S> {
 
     pub fn notices(&self) -> &[String] {
         &self.ongoing.notices
+    }
+
+    pub fn wait(&self) -> Option<Wait> {
+        self.ongoing.waits.latest()
     }
 
     /// What the last input that had anything to say has said.
@@ -147,8 +157,10 @@ impl<S: Screen> Driver<S> {
         }
         saves.into_iter().for_each(|(kind, text)| store.write(kind, text));
         faults.into_iter().for_each(|(fault, kind)| store.faults.report(fault, kind.label));
-        let unwanted = self.ongoing.running.extract_if(.., |work| !self.screen.awaits(*work));
-        commands.extend(unwanted.map(Command::Cancel));
+        for work in self.ongoing.running.extract_if(.., |work| !self.screen.awaits(*work)) {
+            self.ongoing.waits.end(work);
+            commands.push(Command::Cancel(work));
+        }
         commands
     }
 }

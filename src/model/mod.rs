@@ -25,6 +25,7 @@ pub mod stray_taps;
 pub mod swap;
 pub mod unfinished;
 pub mod voice;
+mod wait;
 pub mod watching;
 
 pub use command::{Command, RecordReply, WorkId};
@@ -32,5 +33,6 @@ pub use context::Context;
 pub use driver::{Driver, Surroundings};
 pub use errand::{ChosenFile, Errand, FileError, FileId, HistoryFile, Reply};
 pub use screen::{Input, Screen, Visit};
+pub use wait::Wait;
 
 pub use crate::puzzle_core::Millis;

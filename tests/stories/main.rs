@@ -47,3 +47,4 @@ mod stickers;
 mod swap;
 mod swap_at_random;
 mod touches;
+mod waits;

@@ -217,6 +217,7 @@ impl Coach {
     fn settle_for_plan(&mut self, games: &Games, cx: &mut Context<Message>) {
         if self.plan.next_move().is_some() {
             self.is_ready = true;
+            self.search.inspect(|&search| cx.end_wait(search));
             self.grant(games, cx);
         }
     }

@@ -69,7 +69,6 @@ pub fn empty_frame(size: Signal<Size>, is_making: Memo<bool>, on_press: Callback
     view! {
         <div class="board" style=("--aspect", aspect)>
             <div class="board-tray making">
-                <progress aria-label="Making the board" hidden=move || !is_making.get() />
                 <Button
                     label=Signal::derive(move || if is_making.get() { "Stop" } else { "Try again" }.to_owned())
                     icon=Signal::derive(move || if is_making.get() { LuSquare } else { LuRotateCw })
