@@ -23,7 +23,7 @@ static CORES: LazyLock<usize> =
 /// answer solves the puzzle, and [`Answer::is_shortest`] tells which.
 ///
 /// A long search uses every core. With a limit of 20 s or more, a board of 17 to 25 places gets
-/// tables too, which take some seconds and up to 130 MB.
+/// tables too, which take some seconds and up to 160 MB.
 ///
 /// For many boards, [`Tables::solve`] is faster. A browser can neither block nor read this clock,
 /// so there, step a [`Job`].

@@ -7,8 +7,8 @@ use super::{
 use crate::puzzle_core::{Metric, Puzzle};
 
 /// About how fast one core of a desktop searches with large tables, and builds them.
-pub const POSITIONS_A_SECOND: f64 = 12e6;
-const BYTES_A_SECOND: f64 = 8e6;
+pub const POSITIONS_A_SECOND: f64 = 20e6;
+const BYTES_A_SECOND: f64 = 15e6;
 
 /// Most proofs take within this many times of what their board suggests.
 const SPREAD: f64 = 6.0;
@@ -37,8 +37,8 @@ impl Progress {
     }
 }
 
-/// How many workers a device can give a proof. Each needs its own copy of the tables, about an
-/// eighth of a gigabyte, and together they may have an eighth of the memory.
+/// How many workers a device can give a proof. Each needs its own copy of the tables, up to a
+/// sixth of a gigabyte, and together they may have a sixth of the memory.
 pub fn workers_for(cores: usize, gigabytes: Option<f64>) -> usize {
     const WITH_UNKNOWN_MEMORY: usize = 4;
     cores.min(gigabytes.map_or(WITH_UNKNOWN_MEMORY, |it| it as usize)).clamp(1, MOST_WORKERS)
@@ -96,25 +96,26 @@ fn likely_positions(puzzle: &Puzzle, length: usize) -> f64 {
 /// Working this out means listing every placement of six tiles, which would hold up the page.
 fn megabytes_of_tables(Shape { size, gap_home }: Shape) -> u64 {
     match (size.width(), size.height(), gap_home) {
-        (2, 9, 8) => 9,
+        (2, 9, 8) => 10,
         (2, 9, 6) => 14,
-        (2, 9, _) => 18,
+        (2, 9, _) => 19,
         (2, 10, 8) => 36,
         (2, 10, 6) => 46,
         (2, 10, _) => 55,
         (2, 11, _) => 51,
-        (2, ..) => 91,
+        (2, ..) => 93,
         (3, 6, 0 | 3) => 15,
         (3, 6, 6) => 11,
-        (3, 6, _) => 7,
+        (3, 6, _) => 8,
         (3, 7, 0 | 3) => 57,
         (3, 7, 6) => 47,
         (3, 7, _) => 28,
-        (3, ..) => 66,
+        (3, ..) => 67,
         (4, 5, 8 | 9) => 19,
-        (4, 5, _) => 13,
-        (4, ..) => 20,
-        (.., 0 | 1) => 72,
+        (4, 5, _) => 14,
+        (4, ..) => 21,
+        (.., 0) => 97,
+        (.., 1) => 72,
         (.., 12) => 24,
         _ => 48,
     }

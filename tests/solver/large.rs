@@ -98,9 +98,9 @@ fn a_forecast_grows_with_the_board_and_leaves_out_the_tables_that_are_kept() {
     assert!(seconds(&far, &long, 4)[1] < seconds(&far, &long, 2)[1]);
 
     let kept = |index| KeptTable {
-        name: Shape::of(&far).table_name(Metric::Tiles, index, 3),
-        bytes: 24_134_408,
+        name: Shape::of(&far).table_name(Metric::Tiles, index, 4),
+        bytes: 24_139_784,
     };
     let bytes = |kept: &[KeptTable]| forecast(&far, kept).bytes_to_keep / 1_000_000;
-    assert_eq!([bytes(&[]), bytes(&[kept(1)]), bytes(&[0, 1, 2].map(kept))], [72, 47, 0]);
+    assert_eq!([bytes(&[]), bytes(&[kept(1)]), bytes(&[0, 1, 2, 3].map(kept))], [97, 72, 0]);
 }

@@ -68,7 +68,7 @@ fn every_core_takes_part_and_the_tables_last_until_they_are_deleted() {
     assert!(disk.written.lock().unwrap().is_empty());
 
     let [Event::Tables(kept)] = &later.ask(Work::ListTables)[..] else { panic!("no list") };
-    assert_eq!(kept.iter().map(|table| table.bytes).sum::<u64>() / 1_000_000, 14);
+    assert_eq!(kept.iter().map(|table| table.bytes).sum::<u64>() / 1_000_000, 15);
     assert_eq!(later.ask(Work::DeleteTables), [Event::Tables(Vec::new())]);
     assert!(later.ask(proof()).iter().any(is_building));
     assert_eq!(later.ask(Work::ListTables), [Event::Tables(kept.clone())]);

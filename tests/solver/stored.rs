@@ -66,6 +66,10 @@ impl TableStore for Disk {
         })
     }
 
+    fn discard(&self, name: &str) {
+        self.tables.lock().unwrap().remove(name);
+    }
+
     fn clear(&self) -> Poll<()> {
         self.later("clear".into(), || self.tables.lock().unwrap().clear())
     }
@@ -86,7 +90,7 @@ fn a_table_is_built_once_and_again_only_if_it_comes_back_changed() {
     let (disk, kind) = (Arc::default(), Grade::Heavy.into());
     let puzzle = random_puzzle(size("5x3"), &Goal::BlankLast, &mut stream("kept"));
     let (mut tables, names) = visit(&disk, &puzzle, kind);
-    assert_eq!(names, ["tiles-3x5-gap0-v1-1of2", "tiles-3x5-gap0-v1-2of2"]);
+    assert_eq!(names, ["tiles-3x5-gap0-v2-1of2", "tiles-3x5-gap0-v2-2of2"]);
     let (length, whole) =
         (shortest_length(&puzzle, &mut tables), disk.tables.lock().unwrap().clone());
     assert!(visit(&disk, &puzzle, kind).1.is_empty());
@@ -118,12 +122,27 @@ fn a_later_visit_reads_heavy_tables_rather_than_build_light_ones() {
 }
 
 #[test]
+fn tables_of_an_earlier_form_are_deleted_and_the_others_stay() {
+    let disk = Arc::<Disk>::default();
+    let earlier = include_str!("../samples/kept-tables.v1.tsv").lines();
+    let names =
+        earlier.filter_map(|line| line.split('\t').next()).chain(["tiles-4x4-gap0-v9-1of3"]);
+    disk.tables.lock().unwrap().extend(names.map(|name| (name.into(), vec![0].into())));
+    let puzzle = random_puzzle(size("4"), &Goal::BlankLast, &mut stream("outdated"));
+    shortest_length(&puzzle, &mut Tables::kept_in(disk.clone()));
+    assert_eq!(
+        Vec::from_iter(disk.tables.lock().unwrap().keys()),
+        ["pushes-3x5-gap0-v1-1of2", "pushes-3x5-gap0-v1-2of2", "tiles-4x4-gap0-v9-1of3"]
+    );
+}
+
+#[test]
 fn small_tables_are_not_kept() {
     let puzzle = random_puzzle(size("4"), &Goal::BlankLast, &mut stream("small"));
     assert!(visit(&Arc::default(), &puzzle, Grade::Light.into()).1.is_empty());
 }
 
-/// A device may hold these from an earlier release. If one changes, raise `TABLE_VERSION`.
+/// A device may hold these from an earlier release. If one changes, raise `table_version`.
 #[test]
 fn kept_tables_keep_their_names_and_contents() {
     let (disk, puzzle) =
@@ -138,6 +157,6 @@ fn kept_tables_keep_their_names_and_contents() {
     };
     assert_eq!(
         tables.iter().map(line).collect::<String>(),
-        include_str!("../samples/kept-tables.v1.tsv")
+        include_str!("../samples/kept-tables.v2.tsv")
     );
 }

@@ -63,6 +63,11 @@ impl TableStore for CacheStore {
         CHANGES.with(|calls| calls.poll(name, async { write.await.is_ok() }))
     }
 
+    fn discard(&self, name: &str) {
+        let remove = remove(address(name));
+        wasm_bindgen_futures::spawn_local(async { drop(remove.await) });
+    }
+
     fn clear(&self) -> Poll<()> {
         CHANGES.with(|calls| calls.poll("", async { delete().await.is_ok() })).map(drop)
     }
@@ -86,6 +91,10 @@ async fn delete() -> Result<JsValue, JsValue> {
     JsFuture::from(caches()?.delete(TABLES_CACHE)).await
 }
 
+async fn remove(address: String) -> Result<JsValue, JsValue> {
+    JsFuture::from(cache().await?.delete_with_str(&address)).await
+}
+
 async fn find(address: &str) -> Result<Response, JsValue> {
     JsFuture::from(cache().await?.match_with_str(address)).await?.dyn_into()
 }
@@ -94,7 +103,9 @@ async fn list() -> Result<Vec<KeptTable>, JsValue> {
     let mut tables = Vec::new();
     for request in JsFuture::from(cache().await?.keys()).await?.unchecked_into::<Array>() {
         let address = request.unchecked_into::<Request>().url();
-        let blob: Blob = JsFuture::from(find(&address).await?.blob()?).await?.unchecked_into();
+        // Another worker may have discarded it since.
+        let Ok(response) = find(&address).await else { continue };
+        let blob: Blob = JsFuture::from(response.blob()?).await?.unchecked_into();
         let name = address.rsplit('/').next().unwrap_or_default().to_owned();
         tables.push(KeptTable { name, bytes: blob.size() as u64 });
     }

@@ -11,7 +11,12 @@ use crate::puzzle_core::Metric;
 pub const TABLES_CACHE: &str = "tilework-tables";
 
 /// Raised whenever a table's words come to mean something else.
-const TABLE_VERSION: u32 = 1;
+fn table_version(metric: Metric) -> u32 {
+    match metric {
+        Metric::Tiles => 2,
+        Metric::Pushes => 1,
+    }
+}
 
 /// Where tables outlast a program. A call that gives `Pending` is made again until it does not.
 pub trait TableStore: Send + Sync + RefUnwindSafe {
@@ -23,6 +28,9 @@ pub trait TableStore: Send + Sync + RefUnwindSafe {
     /// Whether there was room for it.
     fn keep(&self, name: &str, table: &TableWords) -> Poll<bool>;
 
+    /// Deletes one in its own time.
+    fn discard(&self, name: &str);
+
     fn clear(&self) -> Poll<()>;
 }
 
@@ -33,8 +41,20 @@ pub struct KeptTable {
     pub bytes: u64,
 }
 
+impl KeptTable {
+    /// Whether an earlier release left it, in a form that is no longer read.
+    pub(super) fn is_outdated(&self) -> bool {
+        let parts: Vec<_> = self.name.split('-').collect();
+        let [counted, _, _, version, _] = parts[..] else { return false };
+        let metric =
+            [Metric::Tiles, Metric::Pushes].into_iter().find(|it| it.to_string() == counted);
+        let version = version.strip_prefix('v').and_then(|it| it.parse::<u32>().ok());
+        metric.zip(version).is_some_and(|(metric, version)| version < table_version(metric))
+    }
+}
+
 impl Shape {
-    /// What a device keeps one of `count` tables under, such as `tiles-5x5-gap0-v1-2of3`.
+    /// What a device keeps one of `count` tables under, such as `tiles-5x5-gap0-v2-2of4`.
     pub fn table_name(self, metric: Metric, index: usize, count: usize) -> String {
         format!("{}{}of{count}", self.set_name(metric), index + 1)
     }
@@ -48,7 +68,7 @@ impl Shape {
     }
 
     fn set_name(self, metric: Metric) -> String {
-        format!("{metric}-{}-gap{}-v{TABLE_VERSION}-", self.size, self.gap_home)
+        format!("{metric}-{}-gap{}-v{}-", self.size, self.gap_home, table_version(metric))
     }
 }
 

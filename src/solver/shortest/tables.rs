@@ -9,11 +9,11 @@ use super::{
 };
 use crate::puzzle_core::Puzzle;
 
-/// Room for all the tables of one 4×4 goal and the light tables of another, or for those of 5×5.
+/// Room for all the tables of one 4×4 goal and the light tables of another. A larger set stays alone.
 const MOST_BYTES: usize = 80 << 20;
 
 /// The tables that jobs share. They are built as jobs come to need them, a step at a time, and
-/// those longest unused are dropped to stay within 80 MB.
+/// those longest unused are dropped to stay within 80 MB, or to leave one larger set.
 ///
 /// Tables depend only on a board's size and on where its gap belongs, so keep one value for all.
 #[derive(Default)]
@@ -88,10 +88,15 @@ impl Tables {
         std::mem::take(&mut self.has_waited)
     }
 
+    /// Deletes any that are outdated, and lists the rest.
     pub fn list_kept(&mut self) -> Poll<Vec<KeptTable>> {
-        let list = self.store.as_ref().map_or(Poll::Ready(Vec::new()), |store| store.list());
+        let Some(store) = &self.store else { return Poll::Ready(Vec::new()) };
+        let list = store.list();
         self.has_waited |= list.is_pending();
-        list
+        list.map(|mut kept| {
+            kept.extract_if(.., |table| table.is_outdated()).for_each(|it| store.discard(&it.name));
+            kept
+        })
     }
 
     /// Forgets them here too, or they would never be kept again.

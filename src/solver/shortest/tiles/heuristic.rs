@@ -6,10 +6,11 @@ use std::sync::{Arc, OnceLock};
 use super::{
     automaton::Automaton,
     builder::PatternBuilder,
+    contest::Contest,
     informed::InformedSearch,
     layout::{Places, TableLayout, each_place, neighbours, region_of},
     pattern::TablePattern,
-    splits::{TileSplit, splits},
+    splits::{TileSplit, rival_splits, splits},
     view::{MOST_VIEWS, SplitView, TileGroup},
 };
 use crate::solver::shortest::{
@@ -21,25 +22,18 @@ use crate::solver::shortest::{
 pub struct TileHeuristic {
     shape: Shape,
     patterns: Arc<[TablePattern]>,
-    views: Arc<[SplitView]>,
+    /// The sets of views that a search may read, of which it reads one.
+    choices: Vec<Arc<[SplitView]>>,
     /// Made when first needed, since it takes some milliseconds.
     automaton: OnceLock<Arc<Automaton>>,
 }
 
 impl TileHeuristic {
     pub fn new(shape: Shape, grade: Grade) -> Self {
-        let (splits, mut patterns) = (splits(shape, grade), Vec::new());
-        let seen = splits.iter().flat_map(|split| shape.mirrors().map(move |it| (split, it)));
-        let view = |(split, mirror): (&TileSplit, Symmetry)| {
-            let groups = || split.iter().map(|&homes| image(homes, &mirror));
-            let group_of = |home| groups().position(|homes| homes >> home & 1 == 1).unwrap_or(0);
-            SplitView {
-                group_of: std::array::from_fn(|home| group_of(home) as u8),
-                groups: groups().map(|homes| group(shape, homes, &mut patterns)).collect(),
-            }
-        };
-        let views = seen.take(MOST_VIEWS).map(view).collect();
-        Self { shape, patterns: patterns.into(), views, automaton: OnceLock::new() }
+        let mut patterns = Vec::new();
+        let choices = [splits(shape, grade)].into_iter().chain(rival_splits(shape));
+        let choices = choices.map(|splits| views(shape, &splits, &mut patterns)).collect();
+        Self { shape, patterns: patterns.into(), choices, automaton: OnceLock::new() }
     }
 
     fn automaton(&self) -> Arc<Automaton> {
@@ -73,9 +67,29 @@ impl TableHeuristic for TileHeuristic {
         frame: &UprightPuzzle,
         part: (Share, Wanted),
     ) -> Box<dyn BoundedSearch> {
-        let estimates = (self.patterns.clone(), self.views.clone(), tables);
-        Box::new(InformedSearch::new(frame, estimates, self.automaton(), part))
+        let search = |views: &Arc<[SplitView]>, part| {
+            let estimates = (self.patterns.clone(), views.clone(), tables.clone());
+            InformedSearch::new(frame, estimates, self.automaton(), part)
+        };
+        let each = |part| self.choices.iter().map(|views| search(views, part)).collect();
+        match &self.choices[..] {
+            [views] => Box::new(search(views, part)),
+            _ => Box::new(Contest::new(each(part), each((Share::WHOLE, Wanted::One)))),
+        }
     }
+}
+
+fn views(shape: Shape, splits: &[TileSplit], patterns: &mut Vec<TablePattern>) -> Arc<[SplitView]> {
+    let seen = splits.iter().flat_map(|split| shape.mirrors().map(move |it| (split, it)));
+    let view = |(split, mirror): (&TileSplit, Symmetry)| {
+        let groups = || split.iter().map(|&homes| image(homes, &mirror));
+        let group_of = |home| groups().position(|homes| homes >> home & 1 == 1).unwrap_or(0);
+        SplitView {
+            group_of: std::array::from_fn(|home| group_of(home) as u8),
+            groups: groups().map(|homes| group(shape, homes, patterns)).collect(),
+        }
+    };
+    seen.take(MOST_VIEWS).map(view).collect()
 }
 
 /// Finds a pattern that some turn lays the group on, with the gap's region too, or else adds one.

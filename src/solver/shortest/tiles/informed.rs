@@ -4,19 +4,25 @@ use std::{collections::HashSet, sync::Arc};
 
 use super::{
     automaton::{Automaton, GapPath, State},
-    batch::{ChildBatch, Reader, TileNode},
+    batch::{ChildBatch, Reader},
+    frontier::{Frontier, TileNode},
     pattern::TablePattern,
-    view::{MOST_VIEWS, Placement, SplitView},
+    trails::Trails,
+    view::{Placement, SplitView},
 };
 use crate::solver::shortest::{
     heuristic::TableWords,
     part::Part,
-    search::{BoundedSearch, Levels, SearchState, Share, Wanted},
-    upright::{PLACES, UprightPuzzle},
+    search::{BoundedSearch, SearchState, Share, Wanted},
+    upright::UprightPuzzle,
 };
 
 /// Any deeper, and sorting costs more than it saves.
-const SORTED_DEPTHS: usize = 16;
+const SORTED_DEPTHS: u16 = 16;
+
+/// Few positions come within so many moves of a limit's end, so it costs little to allow those one
+/// detour more. That mostly finds a solution of the next limit, which is then never searched.
+const LENIENT_MOVES: usize = 29;
 
 /// The depth at which a proof is shared out: deep enough that the shares come out even.
 const SHARING_DEPTH: usize = 18;
@@ -35,7 +41,12 @@ pub struct InformedSearch {
     /// Each view's placement and lower bound for the starting position.
     starts: Vec<(Placement, usize)>,
     has_begun: bool,
-    levels: Levels<TileNode>,
+    frontier: Frontier,
+    trails: Trails,
+    /// Solutions within the limit that are still to be given.
+    solutions: Vec<GapPath>,
+    /// One that is two moves over the limit at which it was found.
+    longer: Option<GapPath>,
     batch: Box<ChildBatch>,
 }
 
@@ -58,25 +69,52 @@ impl InformedSearch {
             wanted,
             variants: Default::default(),
             has_begun: false,
-            levels: Levels::new(),
+            frontier: Frontier::new(),
+            trails: Trails::default(),
+            solutions: Vec::new(),
+            longer: None,
             batch: ChildBatch::new(),
         }
     }
 
     fn begin(&mut self, limit: usize) {
-        let mut top = TileNode {
-            board: [0; PLACES],
-            placements: Default::default(),
-            detours: [0; MOST_VIEWS],
-            state: State::start(self.frame.gap),
-            parent: 0,
-        };
+        let mut top = TileNode { state: State::start(self.frame.gap), ..TileNode::default() };
         top.board[..self.frame.board.len()].copy_from_slice(&self.frame.board);
         for (view, &(placement, bound)) in self.starts.iter().enumerate() {
             (top.placements[view], top.detours[view]) = (placement, (limit - bound) as i16 / 2);
         }
-        self.levels.nodes.push(top);
-        self.levels.open(0);
+        self.frontier.push(top);
+    }
+
+    /// Lists the children of the next batch of positions, and notes any solutions among those.
+    fn expand(&mut self, limit: usize) {
+        self.frontier.take_batch();
+        if self.trails.is_crowded() {
+            self.trails.keep_only(self.frontier.all().map(|node| &mut node.trail).collect());
+        }
+        let lenient_depth = (self.wanted == Wanted::One && self.longer.is_none())
+            .then(|| limit - LENIENT_MOVES.min(limit * 5 / 9));
+        let places = self.frame.board.len();
+        self.batch.clear();
+        for (index, node) in self.frontier.batch().iter_mut().enumerate() {
+            let depth = usize::from(node.depth);
+            if depth == SHARING_DEPTH && !self.share.holds(&node.board)
+                || self.part.sieve(depth).is_some_and(|holds| !holds(&node.board))
+            {
+                continue;
+            }
+            node.trail = self.trails.add(node.trail, node.state.gap());
+            if Some(depth) == lenient_depth {
+                node.detours = node.detours.map(|detours| detours + 1);
+            }
+            if depth < limit || !node.is_solved(places) {
+                self.batch.add_children(index, node, &self.automaton);
+            } else if depth == limit {
+                self.solutions.push(self.trails.path(node.trail));
+            } else {
+                self.longer = Some(self.trails.path(node.trail));
+            }
+        }
     }
 
     fn found(&mut self, trail: &[u8]) -> SearchState {
@@ -97,8 +135,9 @@ impl BoundedSearch for InformedSearch {
     }
 
     fn restart(&mut self) {
-        (self.has_begun, self.variants) = Default::default();
-        self.levels.clear();
+        (self.has_begun, self.variants, self.solutions) = Default::default();
+        self.frontier.clear();
+        self.trails.clear();
     }
 
     fn confine(&mut self, part: Part) {
@@ -107,44 +146,35 @@ impl BoundedSearch for InformedSearch {
 
     fn run(&mut self, limit: usize, work: u64) -> (SearchState, u64) {
         if !std::mem::replace(&mut self.has_begun, true) && self.estimate() <= limit {
+            self.solutions.extend(self.longer.take_if(|trail| trail.len() == limit + 1));
             self.begin(limit);
         }
         if let Some(variant) = self.variants.1.pop() {
             return (self.found(&variant), 1);
         }
-        let reader = |view| Reader::new(view, &self.patterns, &self.tables);
-        let readers: Vec<_> = self.views.iter().map(reader).collect();
-        let (levels, mut positions) = (&mut self.levels, 0);
-        while let Some((depth, next)) = levels.next() {
-            if depth == limit {
-                // With no moves left, only the goal itself passes the tables.
-                levels.pass(next + 1);
-                let trail = levels.trail(next, |node| node.parent as usize);
-                let trail: GapPath = trail.iter().map(|node| node.state.gap() as u8).collect();
-                return (self.found(&trail), positions);
-            }
-            if positions >= work {
+        let (patterns, tables) = (self.patterns.clone(), self.tables.clone());
+        let readers: Vec<_> =
+            self.views.iter().map(|view| Reader::new(view, &patterns, &tables)).collect();
+        let mut positions = 0;
+        loop {
+            if let Some(solution) = self.solutions.pop() {
+                return (self.found(&solution), positions);
+            } else if self.frontier.is_empty() {
+                return (SearchState::RuledOut, positions);
+            } else if positions >= work {
                 return (SearchState::Unfinished, positions);
             }
-            let start = levels.nodes.len();
-            let (expanded, children) = self.batch.expand(&levels.nodes, next, &self.automaton);
-            levels.pass(expanded);
-            positions += children as u64;
-            for (view, reader) in readers.iter().enumerate() {
-                self.batch.sift(&levels.nodes, view, reader);
-            }
-            if depth < SORTED_DEPTHS {
-                self.batch.put_best_first(readers.len());
-            }
-            self.batch.add_to(&mut levels.nodes);
-            if depth + 1 == SHARING_DEPTH {
-                levels.keep(start, |node| self.share.holds(&node.board));
-            }
-            if let Some(holds) = self.part.sieve(depth + 1) {
-                levels.keep(start, |node| holds(&node.board));
-            }
-            levels.open(start);
+            self.expand(limit);
+            self.frontier.replace_batch(|parents, children| {
+                positions += self.batch.begin(parents) as u64;
+                for (view, reader) in readers.iter().enumerate() {
+                    self.batch.sift(parents, view, reader);
+                }
+                if parents[0].depth < SORTED_DEPTHS {
+                    self.batch.put_best_first(readers.len());
+                }
+                self.batch.write(parents, children, &readers)
+            });
         }
-        (SearchState::RuledOut, positions)
     }
 }

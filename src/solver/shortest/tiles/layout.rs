@@ -2,8 +2,11 @@
 //!
 //! An arrangement is a *row* and an *order*. The row says which places the group's tiles cover, and
 //! in which of the regions between them the gap is. The order says which tile is where among those
-//! places. A move changes each part on its own, by one look-up.
+//! places. A move changes each part on its own.
 
+use std::collections::HashMap;
+
+use super::orders::{Orders, Shift};
 use crate::{
     puzzle_core::{Direction, Size},
     solver::shortest::upright::PLACES,
@@ -12,125 +15,82 @@ use crate::{
 /// A set of places, one bit each.
 pub type Places = u32;
 
-/// The most tiles in a group: 7! orders fit 13 bits.
-pub const MOST_TILES: usize = 7;
+/// A set of up to 25 places is looked up in two halves.
+const LOW_PLACES: usize = 12;
+const LOW_HALVES: usize = 1 << LOW_PLACES;
+const HIGH_HALVES: usize = 1 << 13;
 
-const SHIFTS: usize = 64;
+/// Few sets part the board in a way of their own, so each need only say which map is its.
+const MOST_MAPS: usize = 1 << 13;
 
-/// How many values half of a set of 25 places can have.
-const HALVES: usize = 1 << 13;
+/// The number of the region that each free place is in.
+type RegionMap = [u8; PLACES];
 
 pub struct TableLayout {
-    /// For each set of covered places, in rising order.
-    pub regions: Vec<Regions>,
-    /// A set's index in `regions` is the sum of these, for its low and its high half. A table by the
-    /// whole set would be simpler, but would crowd the patterns out of the processor's cache.
-    index_parts: Box<[[u32; HALVES]; 2]>,
-    low_places: u32,
-    /// What a shift makes of each order, from that shift's start on. Shifts that keep the order
-    /// all start at 0.
-    pub reorder: Vec<u16>,
-    starts: [u32; SHIFTS],
-    orders: usize,
+    pub orders: Orders,
     /// For each row, the covered places and the gap's region.
     pub rows: Vec<(Places, Places)>,
+    /// For each set of covered places in rising order, its first row, and below that its map.
+    sets: Vec<u32>,
+    maps: Vec<RegionMap>,
+    /// A set's index is the sum of these, for its low and its high half. A table by the whole set
+    /// would be simpler, but would crowd the patterns out of the processor's cache.
+    index_parts: Box<([u16; LOW_HALVES], [u32; HIGH_HALVES])>,
     neighbours: [Places; PLACES],
-}
-
-/// The region of each free place in four bits, and above those the set's first row.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-pub struct Regions([u32; 4]);
-
-impl Regions {
-    #[inline]
-    pub fn row(&self, gap: usize) -> usize {
-        ((self.0[3] >> 4) + (self.0[gap / 8 % 4] >> (gap % 8 * 4)) % 16) as usize
-    }
-}
-
-/// A tile going from one rank to another among its group, in reading order.
-#[derive(Clone, Copy)]
-pub struct Shift {
-    from: usize,
-    to: usize,
-}
-
-impl Shift {
-    /// The shift, and the places then covered, when a tile slides. Each place is given as its bit.
-    #[inline]
-    pub fn of(covered: Places, from: Places, to: Places) -> (Self, Places) {
-        let others = covered ^ from;
-        let rank = |place: Places| (others & (place - 1)).count_ones() as usize;
-        (Self { from: rank(from), to: rank(to) }, others | to)
-    }
-
-    pub fn keeps_order(self) -> bool {
-        self.from == self.to
-    }
-
-    #[inline]
-    fn index(self) -> usize {
-        (self.from * 8 + self.to) % SHIFTS
-    }
 }
 
 impl TableLayout {
     pub fn new(size: Size, tiles: usize) -> Self {
-        let orders = (1..=tiles).product();
-        let mut layout = Self {
-            regions: Vec::new(),
-            index_parts: Box::new([[0; HALVES]; 2]),
-            low_places: size.places() as u32 / 2,
-            reorder: (0..orders as u16).collect(),
-            starts: [0; SHIFTS],
-            orders,
-            rows: Vec::new(),
-            neighbours: neighbours(size),
-        };
-        layout.add_shifts(tiles, size.width());
         let board: Places = (1 << size.places()) - 1;
         // The next greater number with as many bits set (Gosper).
         let next = |&set: &Places| {
             let carried = set + (set & set.wrapping_neg());
             Some(carried | (set ^ carried) >> 2 >> set.trailing_zeros()).filter(|&it| it <= board)
         };
-        for covered in std::iter::successors(Some((1 << tiles) - 1), next) {
-            layout.add_rows(covered, board & !covered);
+        let mut sets: Vec<_> = std::iter::successors(Some((1 << tiles) - 1), next).collect();
+        let mut layout = Self {
+            orders: Orders::new(tiles, size.width()),
+            rows: Vec::new(),
+            sets: vec![0; sets.len()],
+            maps: Vec::new(),
+            index_parts: Box::new(([0; LOW_HALVES], [0; HIGH_HALVES])),
+            neighbours: neighbours(size),
+        };
+        layout.number_sets(&sets);
+        // A sideways move leaves as many tiles in each line, so this puts its two rows close.
+        let line = |set: Places, row| set >> size.place(row, 0) & ((1 << size.width()) - 1);
+        sets.sort_by_cached_key(|&set| {
+            (0..size.height())
+                .rfold(0, |key, row| key << 3 | u64::from(line(set, row).count_ones()))
+        });
+        let mut known_maps = HashMap::new();
+        for covered in sets {
+            let (index, first_row) = (layout.index_of(covered), layout.rows.len());
+            let map = layout.add_rows(covered, board & !covered);
+            let number = *known_maps.entry(map).or_insert_with(|| {
+                layout.maps.push(map);
+                layout.maps.len() - 1
+            });
+            layout.sets[index] = (first_row * MOST_MAPS + number) as u32;
         }
+        assert!(
+            layout.maps.len() <= MOST_MAPS && layout.rows.len() <= u32::MAX as usize / MOST_MAPS
+        );
         layout
     }
 
+    /// Where a set of covered places comes among all, in rising order.
     #[inline]
-    pub fn row(&self, covered: Places, gap: usize) -> usize {
-        self.regions[self.index_of(covered) as usize].row(gap)
+    pub fn index_of(&self, covered: Places) -> usize {
+        let (low, high) = halves(covered);
+        usize::from(self.index_parts.0[low]) + self.index_parts.1[high] as usize
     }
 
-    /// Where a set of covered places is in `regions`.
+    /// The row for a set's index and a free place.
     #[inline]
-    pub fn index_of(&self, covered: Places) -> u32 {
-        let [low, high] = self.halves(covered);
-        self.index_parts[0][low] + self.index_parts[1][high]
-    }
-
-    /// Where `reorder` holds what a shift makes of an order.
-    #[inline]
-    pub fn reorder_index(&self, order: usize, shift: Shift) -> u32 {
-        self.starts[shift.index()] + order as u32
-    }
-
-    /// What a shift makes of each order.
-    pub fn reordering(&self, shift: Shift) -> &[u16] {
-        &self.reorder[self.reorder_index(0, shift) as usize..][..self.orders]
-    }
-
-    /// Each row of a table starts a word.
-    pub fn words_per_row(&self) -> usize {
-        self.orders.div_ceil(64)
-    }
-
-    pub fn entries(&self) -> usize {
-        self.rows.len() * self.orders
+    pub fn row(&self, index: usize, gap: usize) -> usize {
+        let set = self.sets[index] as usize;
+        set / MOST_MAPS + usize::from(self.maps[set % MOST_MAPS][gap % PLACES])
     }
 
     /// Where each move of one of the group's tiles leads from `row`.
@@ -138,56 +98,50 @@ impl TableLayout {
         let (covered, region) = self.rows[row];
         each_place(covered).flat_map(move |from| {
             each_place(self.neighbours[from] & region).map(move |to| {
-                let (shift, covered) = Shift::of(covered, 1 << from, 1 << to);
-                (self.row(covered, from), shift)
+                let (shift, covered) = slide(covered, 1 << from, 1 << to);
+                (self.row(self.index_of(covered), from), shift)
             })
         })
     }
 
-    #[inline]
-    fn halves(&self, covered: Places) -> [usize; 2] {
-        [covered & ((1 << self.low_places) - 1), covered >> self.low_places]
-            .map(|half| half as usize % HALVES)
-    }
-
-    /// A move passes fewer tiles than the board is wide.
-    fn add_shifts(&mut self, tiles: usize, width: usize) {
-        let orders: Vec<_> = (0..self.orders).map(|order| in_order(tiles, order)).collect();
-        for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
-            if (1..width).contains(&from.abs_diff(to)) {
-                self.starts[Shift { from, to }.index()] = self.reorder.len() as u32;
-                self.reorder.extend(orders.iter().copied().map(|mut values| {
-                    if from < to {
-                        values[from..=to].rotate_left(1);
-                    } else {
-                        values[to..=from].rotate_right(1);
-                    }
-                    order_of(&values[..tiles]) as u16
-                }));
-            }
+    /// Sets with the same high half come in a run, in which the low half alone gives the place.
+    fn number_sets(&mut self, rising: &[Places]) {
+        let mut index = 0;
+        for run in rising.chunk_by(|&one, &next| halves(one).1 == halves(next).1) {
+            self.index_parts.1[halves(run[0]).1] = index;
+            run.iter().zip(0..).for_each(|(&set, at)| self.index_parts.0[halves(set).0] = at);
+            index += run.len() as u32;
         }
     }
 
-    fn add_rows(&mut self, covered: Places, mut free: Places) {
-        let first_row = self.rows.len();
-        let mut regions = (first_row as u128) << 100;
+    fn add_rows(&mut self, covered: Places, mut free: Places) -> RegionMap {
+        let (mut map, first_row) = (RegionMap::default(), self.rows.len());
         while free != 0 {
             let region = region_of(free.trailing_zeros() as usize, free, &self.neighbours);
-            free &= !region;
-            let number = (self.rows.len() - first_row) as u128;
+            let number = (self.rows.len() - first_row) as u8;
             if number > 0 {
-                regions |= each_place(region).map(|place| number << (4 * place)).sum::<u128>();
+                each_place(region).for_each(|place| map[place] = number);
             }
+            free &= !region;
             self.rows.push((covered, region));
         }
-        // Sets with the same high half come in a run, in which the low half alone gives the place.
-        let ([low, high], index) = (self.halves(covered), self.regions.len() as u32);
-        if self.rows[..first_row].last().is_none_or(|last| self.halves(last.0)[1] != high) {
-            self.index_parts[1][high] = index;
-        }
-        self.index_parts[0][low] = index - self.index_parts[1][high];
-        self.regions.push(Regions([0, 32, 64, 96].map(|bit| (regions >> bit) as u32)));
+        // A covered place copies the one before it, which makes many maps alike.
+        each_place(covered & !1).for_each(|place| map[place] = map[place - 1]);
+        map
     }
+}
+
+/// The shift, and the places then covered, when a tile slides. Each place is given as its bit.
+#[inline]
+pub fn slide(covered: Places, from: Places, to: Places) -> (Shift, Places) {
+    let others = covered ^ from;
+    let rank = |place: Places| (others & (place - 1)).count_ones() as usize;
+    (Shift::between(rank(from), rank(to)), others | to)
+}
+
+#[inline]
+fn halves(covered: Places) -> (usize, usize) {
+    (covered as usize % LOW_HALVES, (covered as usize >> LOW_PLACES) % HIGH_HALVES)
 }
 
 pub fn neighbours(size: Size) -> [Places; PLACES] {
@@ -215,24 +169,4 @@ pub fn each_place(mut places: Places) -> impl Iterator<Item = usize> {
         places &= places - 1;
         Some(place)
     })
-}
-
-/// The number of an order of distinct values, counting from the rising one (its Lehmer code).
-pub fn order_of(values: &[u8]) -> usize {
-    values.iter().enumerate().fold(0, |order, (index, value)| {
-        let lower_later = values[index..].iter().filter(|later| *later < value).count();
-        order * (values.len() - index) + lower_later
-    })
-}
-
-/// The values from 0 in their order numbered `order`.
-fn in_order(tiles: usize, mut order: usize) -> [u8; MOST_TILES] {
-    let mut values = [0; MOST_TILES];
-    for index in (0..tiles).rev() {
-        let value = (order % (tiles - index)) as u8;
-        order /= tiles - index;
-        values[index] = value;
-        values[index + 1..tiles].iter_mut().for_each(|later| *later += u8::from(*later >= value));
-    }
-    values
 }

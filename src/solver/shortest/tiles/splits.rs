@@ -32,6 +32,12 @@ pub fn splits(shape: Shape, grade: Grade) -> Vec<TileSplit> {
     }
 }
 
+/// What suits about half of all boards better, for one table more.
+pub fn rival_splits(Shape { size, gap_home }: Shape) -> Option<Vec<TileSplit>> {
+    // Korf and Felner's.
+    (size.width() == 5 && gap_home == 0).then(|| vec![drawn(".aabb/aaabb/ddabb/ddccc/ddccc")])
+}
+
 /// Groups of six, as far as can be in blocks of 2×3: those are compact, and share one table.
 fn large_splits(Shape { size, gap_home }: Shape, mut homes: Vec<usize>) -> Vec<TileSplit> {
     if size.width() == 5 {

@@ -1,10 +1,7 @@
 //! One split of the tiles, seen directly or in a mirror. No move counts in two of its groups, so
 //! their distances add up to a lower bound.
 
-use super::{
-    layout::Places,
-    pattern::{GroupState, TablePattern},
-};
+use super::pattern::{GroupState, TablePattern};
 use crate::solver::shortest::{
     heuristic::TableWords,
     upright::{PLACES, Symmetry, UprightPuzzle},
@@ -29,11 +26,7 @@ pub struct TileGroup {
 }
 
 /// A position as one view sees it, group by group.
-#[derive(Clone, Copy, Default)]
-pub struct Placement {
-    pub covered: [Places; MOST_GROUPS],
-    pub standings: [GroupState; MOST_GROUPS],
-}
+pub type Placement = [GroupState; MOST_GROUPS];
 
 impl SplitView {
     /// The starting position, and the lower bound that the view gives it.
@@ -49,10 +42,9 @@ impl SplitView {
             for (&place, &home) in turn.iter().zip(&frame.board) {
                 board[usize::from(place)] = turn[usize::from(home)];
             }
-            let distance;
-            (placement.covered[index], placement.standings[index], distance) =
+            placement[index] =
                 patterns[*pattern].locate(&tables[*pattern], &board, turn[frame.gap].into());
-            bound += distance;
+            bound += usize::from(placement[index].distance);
         }
         (placement, bound)
     }
