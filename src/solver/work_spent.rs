@@ -51,7 +51,9 @@ impl WorkSpent {
                 Metric::Tiles if answer.lower_bound >= FAR_FROM_GOAL => {
                     quick + HEAD_START / 10 < proof
                 }
-                _ => quick + HEAD_START < proof,
+                Metric::Tiles => quick + HEAD_START < proof,
+                // The last limit, which a good solution would spare, is only a quarter of the proof.
+                Metric::Pushes => quick * 4 + HEAD_START < proof,
             };
         }
         if let Some(patience) = self.patience {

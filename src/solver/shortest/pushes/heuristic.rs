@@ -1,12 +1,10 @@
-//! Which tiles share a colour, in each of the two views that a search in pushes reads.
+//! Which tiles share a colour, in each table that a search in pushes reads.
 
 use std::sync::Arc;
 
 use super::{
-    builder::PushBuilder,
-    informed::{ColouringView, InformedPushSearch},
-    lines::Lines,
-    table::PushPattern,
+    builder::PushBuilder, informed::InformedPushSearch, lines::Lines, steps::PushSteps,
+    table::PushPattern, view::PushView,
 };
 use crate::{
     puzzle_core::Size,
@@ -18,28 +16,27 @@ use crate::{
 };
 
 pub struct PushHeuristic {
-    /// One pattern if the second view can read the first's table turned over its diagonal.
+    /// One pattern if the second would be the first turned over its diagonal.
     patterns: Vec<Arc<PushPattern>>,
-    /// For each view, the colour of the tile that belongs at each place.
-    colours: [Vec<u8>; 2],
+    /// By the axis of a solution's last push.
+    views: [Vec<PushView>; 2],
+    steps: Arc<PushSteps>,
 }
 
 impl PushHeuristic {
-    pub fn new(Shape { size, gap_home }: Shape) -> Self {
-        let mut colours = colourings(size);
+    pub fn new(shape: Shape) -> Self {
+        let Shape { size, gap_home } = shape;
         let is_symmetric =
             size.width() == size.height() && size.row(gap_home) == size.column(gap_home);
-        if is_symmetric {
-            let turned = |home| colours[0][size.place(size.column(home), size.row(home))];
-            colours[1] = (0..size.places()).map(turned).collect();
-        }
-        let pattern =
-            |colours: &Vec<u8>| PushPattern::new(Lines::new(size), gap_home, colours).into();
-        let patterns = colours.iter().take(if is_symmetric { 1 } else { 2 }).map(pattern).collect();
-        Self { patterns, colours }
+        let colourings = &colourings(size)[..if is_symmetric { 1 } else { 2 }];
+        let pattern = |colours: &Vec<u8>| PushPattern::new(Lines::new(size), gap_home, colours);
+        let patterns: Vec<_> = colourings.iter().map(pattern).map(Arc::new).collect();
+        let views = [0, 1].map(|last_axis| PushView::best(shape, colourings, last_axis));
+        Self { steps: PushSteps::new(&patterns[0].lines, &views).into(), patterns, views }
     }
 }
 
+/// For each table, the colour of the tile that belongs at each place.
 fn colourings(size: Size) -> [Vec<u8>; 2] {
     let quarter = |rank: usize| (rank * 4 / size.places()) as u8;
     let by_columns = |home| quarter(size.column(home) * size.height() + size.row(home));
@@ -66,15 +63,9 @@ impl TableHeuristic for PushHeuristic {
         frame: &UprightPuzzle,
         (share, _): (Share, Wanted),
     ) -> Box<dyn BoundedSearch> {
-        let views = [0, 1].map(|view| {
-            let table = view % tables.len();
-            ColouringView {
-                pattern: self.patterns[table].clone(),
-                table: tables[table].clone(),
-                is_turned: table != view,
-                colours: self.colours[view].clone(),
-            }
-        });
-        Box::new(InformedPushSearch::new(frame, views, share))
+        let table = |view| view % tables.len();
+        let tables =
+            std::array::from_fn(table).map(|it| (self.patterns[it].clone(), tables[it].clone()));
+        Box::new(InformedPushSearch::new(frame, tables, (&self.views, self.steps.clone()), share))
     }
 }

@@ -10,8 +10,11 @@ use crate::puzzle_core::{Place, Size};
 /// The tiles in the order of a line state, without the gap. Each is one of four colours, in 2 bits.
 pub type Colours = u32;
 
+/// 0 along a row, and 1 along a column.
+pub type Axis = usize;
+
 /// The most rows and columns together: those of 2×8.
-pub const MOST_LINES: usize = 16;
+const MOST_LINES: usize = 16;
 
 pub struct Lines {
     /// The rows come first, and then the columns.
@@ -70,11 +73,6 @@ impl Lines {
     /// The row and the column through a place.
     pub fn through(&self, place: Place) -> [usize; 2] {
         [self.size.row(place), self.size.height() + self.size.column(place)]
-    }
-
-    /// Where a row and a column, given in either order, cross.
-    pub fn crossing(&self, one: usize, other: usize) -> Place {
-        self.size.place(one.min(other), one.max(other) - self.size.height())
     }
 
     /// The two line states of a position, with each place's colour given.

@@ -85,7 +85,10 @@ impl PushPattern {
 
     /// Two bits do not hold a distance, so this walks downhill to the goal and counts the steps.
     pub fn distance(&self, table: &[u64], mut state: (usize, Colours)) -> usize {
-        let code = |(line, colours)| code_at(table, self.entry(line, colours));
+        let code = |(line, colours)| {
+            let entry = self.entry(line, colours);
+            code_in(table[entry as usize / ENTRIES_A_WORD], entry)
+        };
         let mut steps = 0;
         while !self.goals.contains(&state) {
             let (nearer, mut next) = ((code(state) + 1) % 3 + 1, None);
@@ -106,7 +109,43 @@ pub fn code_of(distance: usize) -> u8 {
 }
 
 #[inline(always)]
-pub fn code_at(table: &[u64], entry: u32) -> u8 {
-    let entry = entry as usize;
-    (table[entry / ENTRIES_A_WORD] >> (entry % ENTRIES_A_WORD * 2)) as u8 % 4
+pub fn code_in(word: u64, entry: u32) -> u8 {
+    (word >> (entry as usize % ENTRIES_A_WORD * 2)) as u8 % 4
+}
+
+/// How many pushes a state has to spare by one table, above the two bits of its code there.
+#[derive(Clone, Copy, Default)]
+pub struct Slack(i16);
+
+impl Slack {
+    /// By the old code and the new. A push that leads nearer costs no slack, and one further two.
+    const CHANGES: [[i16; 4]; 4] = {
+        let (mut changes, mut pair) = ([[0; 4]; 4], 0);
+        while pair < 16 {
+            let (old, new) = (pair / 4, pair % 4);
+            changes[old as usize][new as usize] = new - old - 4 * ((new - old + 4) % 3);
+            pair += 1;
+        }
+        changes
+    };
+
+    /// For a state that may take so many steps.
+    pub fn new(steps: i16, distance: usize) -> Self {
+        Self((steps - distance as i16) << 2 | i16::from(code_of(distance)))
+    }
+
+    pub fn raised_by(self, pushes: usize) -> Self {
+        Self(self.0 + 4 * pushes as i16)
+    }
+
+    /// For a neighbouring state, which has this code.
+    #[inline(always)]
+    pub fn after_push(self, code: u8) -> Self {
+        Self(self.0 + Self::CHANGES[self.0 as usize % 4][usize::from(code) % 4])
+    }
+
+    #[inline(always)]
+    pub fn pushes(self) -> i16 {
+        self.0 >> 2
+    }
 }
