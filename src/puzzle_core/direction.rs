@@ -37,7 +37,13 @@ impl Direction {
 
     /// From U, D, L or R, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.letter() == letter.to_ascii_uppercase())
+        match letter {
+            'U' | 'u' => Some(Self::Up),
+            'D' | 'd' => Some(Self::Down),
+            'L' | 'l' => Some(Self::Left),
+            'R' | 'r' => Some(Self::Right),
+            _ => None,
+        }
     }
 
     /// "up", "down", "left" or "right".

@@ -129,6 +129,12 @@ impl FromStr for Moves {
         while let Some(letter) = rest.chars().next() {
             let direction =
                 Direction::from_letter(letter).ok_or(ParseMovesError::NotAMove(letter))?;
+            // A large board's solution is tens of thousands of bare letters.
+            if moves.len() < Self::MOST_READ && matches!(rest.as_bytes(), [_, b'A'..=b'Z', ..]) {
+                moves.0.push(direction);
+                rest = &rest[1..];
+                continue;
+            }
             let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
             let (count, after) = rest[1..].split_at(digits);
             let tiles = whole_number(count).unwrap_or(1);
