@@ -24,3 +24,8 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 pub fn is_for_browser(event: &KeyboardEvent) -> bool {
     event.alt_key() || event.ctrl_key() || event.meta_key()
 }
+
+/// Lets the browser answer and paint first.
+pub fn in_next_task(work: Box<dyn FnOnce()>) {
+    set_timeout(work, std::time::Duration::ZERO);
+}

@@ -15,7 +15,7 @@ use tilework::{
 use super::{
     address::{Address, use_address},
     clock, errands,
-    events::listen,
+    events::{in_next_task, listen},
     focus, lifecycle, record_commands,
     request::Request,
     sound, speech,
@@ -120,6 +120,19 @@ impl<S: SharedScreen> Runtime<S> {
 
     pub fn send(self, action: S::Action) {
         self.feed(Input::Action(action));
+    }
+
+    /// For an action that would hold up a slow device. It is worked out, drawn and carried out in a
+    /// task each.
+    pub fn send_in_turns(self, action: S::Action) {
+        self.driver.try_update_untracked(|driver| {
+            in_world(|world| driver.update_and_hold(Input::Action(action), world))
+        });
+        in_next_task(Box::new(move || {
+            focus::keep_from_getting_lost();
+            self.driver.notify();
+            in_next_task(Box::new(move || self.feed(Input::Tick)));
+        }));
     }
 
     /// For a button's `on_press`.

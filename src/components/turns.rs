@@ -1,11 +1,11 @@
 //! Spreads the drawing of many things over several frames, so that no one task holds up the page.
 
-use std::{cell::RefCell, collections::VecDeque, ops::Range, time::Duration};
+use std::{cell::RefCell, collections::VecDeque, ops::Range};
 
 use leptos::prelude::*;
 
 use super::lazy::loading;
-use crate::browser::lifecycle;
+use crate::browser::{events::in_next_task, lifecycle};
 
 /// How much one frame draws. Costs are counted in pieces of a board.
 const FRAME_COST: usize = 24;
@@ -52,7 +52,7 @@ pub fn draw_next(draw: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
     fn once_due(draw: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
         let is_due = RwSignal::new(!lifecycle::is_starting());
         if !is_due.get_untracked() {
-            set_timeout(move || _ = is_due.try_set(true), Duration::ZERO);
+            in_next_task(Box::new(move || _ = is_due.try_set(true)));
         }
         move || if is_due.get() { untrack(&draw) } else { loading() }
     }
@@ -60,8 +60,8 @@ pub fn draw_next(draw: impl Fn() -> AnyView + Send + 'static) -> impl IntoView {
 }
 
 /// Work inside a frame would add to the time that the frame takes to paint.
-pub(super) fn after_next_frame(work: Box<dyn FnOnce()>) {
-    request_animation_frame(|| set_timeout(work, Duration::ZERO));
+pub fn after_next_frame(work: Box<dyn FnOnce()>) {
+    request_animation_frame(|| in_next_task(work));
 }
 
 impl Turns {

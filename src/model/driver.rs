@@ -26,6 +26,8 @@ pub struct Driver<S: Screen> {
     ongoing: Ongoing,
     status: Vec<S::Message>,
     announcements: u32,
+    /// Commands that go before those of the next input.
+    held: Vec<Command>,
 }
 
 impl<S: Screen> Driver<S> {
@@ -41,7 +43,8 @@ impl<S: Screen> Driver<S> {
         let mut cx = Context::new(world.now, world.today, world.draw_seed, world.tab, &mut ongoing);
         let screen = S::open(visit, &mut cx);
         let consequences = cx.consequences;
-        let mut driver = Self { screen, ongoing, status: Vec::new(), announcements: 0 };
+        let mut driver =
+            Self { screen, ongoing, status: Vec::new(), announcements: 0, held: Vec::new() };
         let commands = driver.conclude(consequences, world.store);
         (driver, commands)
     }
@@ -78,13 +81,19 @@ impl<S: Screen> Driver<S> {
         commands
     }
 
+    /// The same, but its commands come only with the next input.
+    pub fn update_and_hold(&mut self, input: Input<S>, world: &mut Surroundings<impl Device>) {
+        self.held = self.update(input, world);
+    }
+
     /// Tells the screen of whatever another tab has saved.
     pub fn catch_up(&mut self, world: &mut Surroundings<impl Device>) -> Vec<Command> {
-        if !world.store.has_changed_elsewhere(world.now) {
-            return Vec::new();
+        let mut commands = std::mem::take(&mut self.held);
+        if world.store.has_changed_elsewhere(world.now) {
+            let saved = S::load(world.store);
+            commands.extend(self.feed(Input::OtherTabSaved(saved), world));
         }
-        let saved = S::load(world.store);
-        self.feed(Input::OtherTabSaved(saved), world)
+        commands
     }
 
     /// Follows the address bar, unless it shows what the screen itself put there, or another screen.

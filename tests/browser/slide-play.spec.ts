@@ -23,7 +23,9 @@ import {
   test,
 } from "./support/test";
 
-test("after Shuffle on a large board, every piece and label catches up", async ({ page }) => {
+test("after Shuffle on a large board, the pieces, the labels and a hint catch up", async ({
+  page,
+}) => {
   await page.goto("slide?size=20&seed=large");
   await expect(page.locator(".piece")).toHaveCount(399);
   const before = await boardOf(page);
@@ -42,6 +44,9 @@ test("after Shuffle on a large board, every piece and label catches up", async (
       return [drawn, cells.map((cell) => /^Tile (\d+)/.exec(cell.ariaLabel!)?.[1] ?? "0")];
     });
   await expect.poll(shown).toEqual([tiles, tiles]);
+  await expect(page).toHaveURL(/size=20x20&seed=(?!large)/);
+  await button(page, "Hint").click();
+  await expect(page.locator(".piece.hint")).toHaveCount(1);
 });
 
 test("a click pushes a whole line as the pointer goes down, and every tile counts", async ({

@@ -503,3 +503,21 @@ fn a_game_of_the_first_release_resumes() {
     browser.press(Direction::Up);
     assert_eq!(browser.results(), [(SolveResult::Untimed, Eligibility::FirstTry)]);
 }
+
+#[test]
+fn a_shuffle_that_is_spread_over_tasks_keeps_its_place_among_other_inputs() {
+    let first = "slide?size=20&seed=large";
+    let mut browser = Slide::at(first);
+    assert!(browser.screen().session().is_slow(&Action::Shuffle));
+    browser.begin(Action::Shuffle);
+    let second = browser.screen().session().link().address();
+    assert_eq!(browser.address(), first);
+    browser.act(Action::Shuffle);
+    assert_eq!(browser.address(), browser.screen().session().link().address());
+    browser.back();
+    assert_eq!(browser.address(), second);
+
+    browser.begin(Action::Shuffle);
+    browser.click(HOME);
+    assert_eq!(browser.address(), HOME);
+}

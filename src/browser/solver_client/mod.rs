@@ -18,6 +18,10 @@ use tilework::{
 
 use self::connection::{WorkerConnection, WorkerEvent};
 
+/// A message of more bytes is read in one task and acted on in the next, unless the page is hidden,
+/// when timers are slow.
+const LONG_MESSAGE: usize = 4000;
+
 thread_local! {
     static CLIENT: RefCell<Client> = RefCell::new(Client::new());
 }
@@ -129,7 +133,12 @@ fn act<T>(change: impl FnOnce(&mut Client) -> T) -> T {
 }
 
 fn receive(worker: usize, event: WorkerEvent) {
-    act(|client| {
+    let is_long = matches!(&event, WorkerEvent::Said(text) if text.len() > LONG_MESSAGE);
+    match is_long && !leptos::prelude::document().hidden() {
+        true => super::events::in_next_task(Box::new(deliver)),
+        false => leptos::task::spawn_local(async { deliver() }),
+    }
+    CLIENT.with_borrow_mut(|client| {
         match client.connections[worker].as_mut().map(|connection| connection.interpret(event)) {
             Some(Ok(message)) => client.dispatcher.receive(worker, message),
             Some(Err(failure)) => {

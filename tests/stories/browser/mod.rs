@@ -174,6 +174,14 @@ impl<S: Screen> Browser<S> {
         self.settle();
     }
 
+    /// The first of the tasks over which a page spreads a slow action.
+    pub fn begin(&mut self, action: S::Action) {
+        self.drive(self.front, |open, world| {
+            open.as_driver::<S>().update_and_hold(Input::Action(action), world);
+            Vec::new()
+        });
+    }
+
     /// A file that someone has picked, for an action to carry.
     pub fn pick_file(&mut self, name: &str, media_type: &str, content: &[u8]) -> ChosenFile {
         self.files.push(content.to_vec());

@@ -27,6 +27,9 @@ pub struct BoardLook {
 }
 
 impl BoardLook {
+    /// On a larger board, a hint or a shuffle is spread over several tasks.
+    pub const MOST_PLACES_AT_ONCE: usize = 100;
+
     /// A built-in picture that is cut finer than 5×5 has pieces of plain sky, so it gets numbers.
     pub fn new(position: Puzzle, picture: Option<PictureChoice>, settings: Settings) -> Self {
         let is_fine = position.size().width().max(position.size().height()) > 5;

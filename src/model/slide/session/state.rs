@@ -256,6 +256,12 @@ impl Session {
         BoardLook::new(position, self.picture(), self.settings)
     }
 
+    /// Whether an action is too much for one task on a slow device. A move never waits for another.
+    pub fn is_slow(&self, action: &Action) -> bool {
+        matches!(action, Action::Help | Action::Shuffle | Action::ShuffleByKey)
+            && self.deal().size().places() > BoardLook::MOST_PLACES_AT_ONCE
+    }
+
     pub fn has_shortcut(&self, shortcut: Shortcut) -> bool {
         shortcut != Shortcut::Shuffle || self.games.view == View::Race
     }

@@ -9,7 +9,9 @@ use tilework::{
     puzzle_core::Place,
 };
 
-use crate::components::{BoardView, Button, Marks, Position, signal_for_each};
+use crate::components::{
+    BoardView, Button, Marks, Position, signal_for_each, turns::after_next_frame,
+};
 
 #[component]
 pub fn SlideBoard(
@@ -20,9 +22,17 @@ pub fn SlideBoard(
     #[prop(optional)]
     input: Option<(Callback<Intent>, Memo<Place>)>,
 ) -> impl IntoView {
+    let had_advice = RwSignal::new(false);
     let cell = signal_for_each(move || {
         let BoardLook { position, colouring, is_blind, advice, aims, finished, .. } = &*look.read();
         let (size, homes) = (position.size(), position.goal().places());
+        // In the same frame as its words, a new hint would have the browser lay out every piece.
+        let (has_advice, is_large) =
+            (advice.is_some(), size.places() > BoardLook::MOST_PLACES_AT_ONCE);
+        if is_large && has_advice != had_advice.get() {
+            after_next_frame(Box::new(move || _ = had_advice.try_set(has_advice)));
+        }
+        let advice = advice.filter(|_| !is_large || had_advice.get());
         let bands = colouring.bands(position.board(), position.goal());
         let cell = |(place, &tile): (Place, &Tile)| {
             let (home, advice) = (homes[usize::from(tile)], advice.filter(|it| it.place == place));

@@ -15,7 +15,11 @@ pub struct SessionHandle {
 impl SessionHandle {
     pub fn of<S: GameScreen + SharedScreen>(screen: Runtime<S>) -> Self {
         let lend: Lend = Box::new(move |read| screen.with(|state| read(state.session())));
-        Self { lend: StoredValue::new(lend), send: Callback::new(move |it| screen.send(it)) }
+        let send = move |action| match screen.peek(|state| state.session().is_slow(&action)) {
+            true => screen.send_in_turns(action),
+            false => screen.send(action),
+        };
+        Self { lend: StoredValue::new(lend), send: Callback::new(send) }
     }
 
     pub fn with<T>(self, read: impl Fn(&Session) -> T) -> T {
