@@ -78,7 +78,7 @@ test("a proof and its tables are built on request, kept and mended", async ({ pa
 
   // This one would take years.
   await beginProof(page, reversed(5));
-  await expect(proof(page)).toContainText(/about .* left/, PATIENT);
+  await expect(proof(page)).toContainText(/About .* left/, PATIENT);
   await page.getByRole("radio", { name: "Fewest pushes" }).click();
   await button(page, "Keep going").click();
   await expect(page.getByRole("radio", { name: "Shortest" })).toBeChecked();
@@ -88,7 +88,7 @@ test("a proof and its tables are built on request, kept and mended", async ({ pa
   const later = await context.newPage();
   await later.goto("");
   await later.getByRole("link", { name: "Go on with your proof" }).click();
-  await expect(proof(later)).toContainText(/about .* left/, PATIENT);
+  await expect(proof(later)).toContainText(/About .* left/, PATIENT);
   expect(await bound(later)).toBeGreaterThanOrEqual(reached);
   await later.getByRole("link", { name: "Tilework home" }).click();
   await button(later, "End it").click();

@@ -11,7 +11,7 @@ const PARTS_IN_HAND: usize = 2;
 
 /// The positions that a part should take. A smaller one would cost much to reach, and a larger
 /// one much to lose.
-const POSITIONS_A_PART: [u64; 2] = [300_000, 4_000_000];
+const POSITIONS_A_PART: [u64; 2] = [600_000, 4_000_000];
 
 /// Within that, a part is this small beside the limit before, so that the workers end together.
 const PARTS_OF_THE_LAST_LIMIT: u64 = 32;

@@ -93,7 +93,8 @@ impl BoardSearch {
 
     /// How a proof that has begun stands.
     pub fn proof_in_words(&self) -> Option<String> {
-        let words = progress_in_words(self.proof.progress()?, self.is_running());
+        let words =
+            progress_in_words(self.proof.progress()?, self.keeper.checkpoint(), self.is_running());
         Some(if self.keeper.runs_elsewhere() { MOVED.to_owned() } else { words })
     }
 
