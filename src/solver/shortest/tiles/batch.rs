@@ -8,7 +8,7 @@
 use super::{
     automaton::{Automaton, State},
     frontier::{Nodes, TileNode, WIDTH},
-    layout::{Places, TableLayout, slide},
+    layout::{TableLayout, slide},
     pattern::{GroupState, TablePattern, bit},
     view::{MOST_GROUPS, MOST_VIEWS, SplitView},
 };
@@ -30,7 +30,7 @@ struct Lookup {
     found: u32,
     group: u8,
     gap: u8,
-    child: u16,
+    last_gap: u8,
 }
 
 pub struct ChildBatch {
@@ -47,8 +47,7 @@ pub struct ChildBatch {
 /// A view's tables, laid out to be reached in few steps.
 pub struct Reader<'a> {
     group_of: [u8; PLACES],
-    /// For each group, the bit of the place on its pattern that each place is laid on.
-    turns: [[Places; PLACES]; MOST_GROUPS],
+    turns: [[u8; PLACES]; MOST_GROUPS],
     layouts: [&'a TableLayout; MOST_GROUPS],
     bits_per_order: [u32; MOST_GROUPS],
     tables: [&'a [u64]; MOST_GROUPS],
@@ -60,7 +59,7 @@ impl<'a> Reader<'a> {
             std::array::from_fn(|at| &view.groups[at % view.groups.len()]);
         Self {
             group_of: view.group_of,
-            turns: groups.map(|group| group.turn.map(|place| 1 << place)),
+            turns: groups.map(|group| group.turn),
             layouts: groups.map(|group| patterns[group.pattern].layout.as_ref()),
             bits_per_order: groups.map(|group| patterns[group.pattern].bits_per_order() as u32),
             tables: groups.map(|group| &tables[group.pattern][..]),
@@ -118,20 +117,19 @@ impl ChildBatch {
         for (lookup, &index) in lookups.iter_mut().zip(&self.alive) {
             let child = self.children[usize::from(index) % WIDTH];
             let group = reader.group_of(child);
-            let (layout, turn) = (reader.layouts[group], &reader.turns[group]);
-            let before = parents[usize::from(child.parent) % WIDTH].placements[view][group];
-            let (from, to) = (turn[child.state.gap()], turn[child.state.last_gap()]);
-            let (shift, covered) = slide(before.covered, from, to);
-            let order = layout.orders.after(shift, before.order.into()) as u16;
-            *lookup = Lookup {
-                moved: GroupState { covered, order, ..before },
-                found: layout.index_of(covered) as u32,
-                group: group as u8,
-                gap: from.trailing_zeros() as u8,
-                child: index,
-            };
+            let [gap, last_gap] =
+                [child.state.gap(), child.state.last_gap()].map(|it| reader.turns[group][it]);
+            lookup.moved = parents[usize::from(child.parent) % WIDTH].placements[view][group];
+            (lookup.group, lookup.gap, lookup.last_gap) = (group as u8, gap, last_gap);
         }
-        // The shorter these two loops, the more of their reads are under way at once.
+        // The shorter each loop, the more of its rounds the processor has under way at once.
+        for Lookup { moved, found, group, gap, last_gap } in lookups.iter_mut() {
+            let layout = reader.layouts[usize::from(*group) % MOST_GROUPS];
+            let [from, to] = [*gap, *last_gap].map(|place| 1 << (usize::from(place) % PLACES));
+            let (shift, covered) = slide(moved.covered, from, to);
+            moved.order = layout.orders.after(shift, moved.order.into()) as u16;
+            (moved.covered, *found) = (covered, layout.index_of(covered) as u32);
+        }
         for Lookup { moved, found, group, gap, .. } in lookups.iter_mut() {
             let group = usize::from(*group) % MOST_GROUPS;
             let row = reader.layouts[group].row(*found as usize, (*gap).into());
@@ -141,7 +139,8 @@ impl ChildBatch {
             *found = bit(reader.tables[usize::from(*group) % MOST_GROUPS], *found as usize).into();
         }
         let mut kept = 0;
-        for &Lookup { mut moved, found, child, .. } in lookups.iter() {
+        for (at, &Lookup { mut moved, found, .. }) in lookups.iter().enumerate() {
+            let child = self.alive[at];
             let index = usize::from(child) % WIDTH;
             let detours = self.detours[index][view] - i16::from(moved.settle(found != 0));
             (self.moved[view][index], self.detours[index][view]) = (moved, detours);
