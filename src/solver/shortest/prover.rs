@@ -322,7 +322,7 @@ fn price(shape: Shape, kind: TableKind) -> u64 {
     match (kind, shape.size.places()) {
         (LIGHT | TableKind::Pushes, ..=12) => 5_000,
         (LIGHT, _) => 100_000,
-        (HEAVY, ..=MOST_PLACES_WITH_TABLES) => 45_000_000,
+        (HEAVY, ..=MOST_PLACES_WITH_TABLES) => 30_000_000,
         (HEAVY | TableKind::Pushes, _) => 3_000_000,
     }
 }
