@@ -44,8 +44,8 @@ struct TableSlot {
 pub struct Means<'a> {
     pub store: Option<&'a dyn TableStore>,
     pub threads: usize,
-    /// Workers that build the same set each begin with another table, and fetch the rest.
-    pub first_table: usize,
+    /// Workers that build the same set each begin with their share of its tables, and fetch the rest.
+    pub share: Share,
 }
 
 impl TableSet {
@@ -148,8 +148,11 @@ impl TableSet {
     }
 
     fn fetch_or_begin(&mut self, means: Means) {
-        let count = self.tables.len();
-        for index in (0..count).map(|step| (means.first_table + step) % count) {
+        let (count, workers) = (self.tables.len(), means.share.of.max(1) as usize);
+        let first = means.share.index as usize % count;
+        let mut order: Vec<_> = (first..count).chain(0..first).collect();
+        order.sort_by_key(|index| index % workers != first);
+        for index in order {
             let at = self.builders.iter().position(|(table, _)| *table == index);
             let has_turn = at.is_some() || self.builders.len() < means.threads;
             let table = &mut self.tables[index];

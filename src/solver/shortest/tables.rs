@@ -148,7 +148,7 @@ impl Tables {
             return;
         };
         let store = store.as_deref().filter(|_| set.is_worth_keeping());
-        let step = set.step(Means { store, threads, first_table: share.index as usize }, work);
+        let step = set.step(Means { store, threads, share }, work);
         self.has_waited |= step.is_pending();
     }
 
