@@ -113,6 +113,23 @@ impl ChildBatch {
     /// Drops the children that one view puts beyond the limit.
     #[inline(never)]
     pub fn sift(&mut self, parents: &Nodes, view: usize, reader: &Reader) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("popcnt") {
+            // SAFETY: the processor has the one feature that the function needs.
+            return unsafe { self.sift_with_popcnt(parents, view, reader) };
+        }
+        self.sift_anywhere(parents, view, reader);
+    }
+
+    /// The first x86-64 processors cannot count bits in one step, so a plain build never does.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "popcnt")]
+    fn sift_with_popcnt(&mut self, parents: &Nodes, view: usize, reader: &Reader) {
+        self.sift_anywhere(parents, view, reader);
+    }
+
+    #[inline(always)]
+    fn sift_anywhere(&mut self, parents: &Nodes, view: usize, reader: &Reader) {
         let (view, lookups) = (view % MOST_VIEWS, &mut self.lookups[..self.count]);
         for (lookup, &index) in lookups.iter_mut().zip(&self.alive) {
             let child = self.children[usize::from(index) % WIDTH];
