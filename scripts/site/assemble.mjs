@@ -47,7 +47,8 @@ function writeServiceWorker(site, routes, id, names) {
 export function assemble(site, base, programs) {
   rmSync(site, { recursive: true, force: true });
   const template = readFileSync("index.html", "utf8");
-  for (const [, file = ""] of matches(template, /"copy-file" href="(.*)"/g, "the assets")) {
+  const loose = /"copy-file" href="(assets\/[^/]*)"/g;
+  for (const [, file = ""] of matches(template, loose, "the assets")) {
     cpSync(file, join(site, basename(file)));
   }
   const [styles, routes] = [readStyles(), programs.routes];
@@ -55,7 +56,7 @@ export function assemble(site, base, programs) {
     base,
     styles,
     loader: minified(["assets/loader.js", "--format=iife", "--global-name=loader"]),
-    workerFolder: place(site, programs.workers, "solver"),
+    workerFolder: place(site, [...programs.workers, "assets/scores"], "solver"),
     siteFolder: place(
       site,
       [programs.site, writeStyles(`${programs.site}-styles`, styles)],

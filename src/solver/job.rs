@@ -2,7 +2,7 @@ use super::{
     Answer, MOST_PLACES_WITH_LARGE_TABLES, MOST_PLACES_WITH_TABLES, Part, PartReport, Reduction,
     Share, Tables, human,
     quick::QuickSearch,
-    shortest::{Prover, SearchState, TwinProver},
+    shortest::{Prover, SearchState, TwinProver, threads},
     work_spent::WorkSpent,
 };
 use crate::puzzle_core::{Direction, Metric, Moves, Puzzle, Size};
@@ -43,12 +43,14 @@ pub struct Job {
     twins: Option<TwinProver>,
     has_proven_plain: bool,
     quick: Quick,
+    /// Of its first quick search.
+    lane: usize,
     spent: WorkSpent,
 }
 
 enum Quick {
-    NotStarted,
-    Running(Box<QuickSearch>),
+    /// One for each thread.
+    Running(Vec<QuickSearch>),
     Over,
 }
 
@@ -99,8 +101,10 @@ impl Job {
         let mut spent = 0;
         while spent < work && !self.is_over() {
             let turn = TURN.min(work - spent);
-            spent +=
-                if self.is_quick_turn() { self.shorten(turn) } else { self.prove(tables, turn) };
+            spent += match self.is_quick_turn() {
+                true => self.shorten(turn, tables.threads()),
+                false => self.prove(tables, turn),
+            };
         }
     }
 }
@@ -132,7 +136,8 @@ impl Job {
             has_proven_plain: false,
             puzzle,
             reduction,
-            quick: if share.index == 0 { Quick::NotStarted } else { Quick::Over },
+            quick: if share.index == 0 { Quick::Running(Vec::new()) } else { Quick::Over },
+            lane: 0,
             spent: WorkSpent::default(),
         };
         job.note_bound();
@@ -168,6 +173,11 @@ impl Job {
     /// How much of the tables that it waits for is there.
     pub fn tables_percent(&self, tables: &Tables) -> Option<u8> {
         self.prover.tables_progress(tables).map(|built| (100.0 * built).min(99.0) as u8)
+    }
+
+    /// A job whose quick search goes other ways than that of any other lane.
+    pub fn in_lane(self, lane: usize) -> Self {
+        Self { lane, ..self }
     }
 
     /// A job that spends all its work on the proof.
@@ -268,25 +278,31 @@ impl Job {
         spent
     }
 
-    fn shorten(&mut self, work: u64) -> u64 {
-        let Quick::Running(search) = &mut self.quick else {
-            self.quick = Quick::Running(
-                QuickSearch::counting(self.reduction.plain(), self.answer.metric).into(),
-            );
-            return 1;
-        };
-        let before = search.positions();
-        let found = search.step(work.div_ceil(WORK_OF_A_QUICK_POSITION));
-        let (positions, is_spent) = (search.positions() - before, search.is_spent());
-        self.answer.positions += positions;
+    fn shorten(&mut self, work: u64, threads: usize) -> u64 {
+        let is_long = !self.has_tables() && self.spent.quick >= threads::LEAST_WORK;
+        let Quick::Running(searches) = &mut self.quick else { return work };
+        while searches.len() < if is_long { threads } else { 1 } {
+            let search = QuickSearch::counting(self.reduction.plain(), self.answer.metric);
+            searches.push(search.in_lane(self.lane + searches.len()));
+        }
+        let work = if searches.len() > 1 { work.max(threads::LEAST_WORK) } else { work };
+        let results = threads::round(searches, work, |search, work| {
+            let before = search.positions();
+            let found = search.step(work.div_ceil(WORK_OF_A_QUICK_POSITION));
+            (found, search.positions() - before)
+        });
+        let is_spent = searches.iter().any(QuickSearch::is_spent);
         // A turn that ends early has gone into setting up the next beam.
-        let spent = work.max(positions * WORK_OF_A_QUICK_POSITION);
+        let spent = work.max(results[0].1 * WORK_OF_A_QUICK_POSITION);
         self.spent.quick += spent;
         if is_spent || self.spent.is_quick_over(self.size()) {
             self.quick = Quick::Over;
         }
-        if let Some(moves) = found {
-            self.know_solution(&self.reduction.whole_solution(&moves));
+        for (found, positions) in results {
+            self.answer.positions += positions;
+            if let Some(moves) = found {
+                self.know_solution(&self.reduction.whole_solution(&moves));
+            }
         }
         spent
     }

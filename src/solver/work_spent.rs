@@ -18,7 +18,7 @@ const MOST_QUICK_WORK_WITH_TABLES: u64 = 6_000_000;
 
 /// A solution that is already the shortest spares a long proof its last and dearest limit. So the
 /// quick search leads for the first of these, and goes on beside the proof up to the second.
-const QUICK_WORK_FOR_A_LONG_PROOF: [u64; 2] = [30_000_000, 200_000_000];
+const QUICK_WORK_FOR_A_LONG_PROOF: [u64; 2] = [10_000_000, 80_000_000];
 
 /// The most work that anyone would wait for a proof that they have not asked for: about a minute's.
 const PATIENCE: u64 = 2_000_000_000;

@@ -92,6 +92,8 @@ pub enum Task {
     /// The same in tiles, with large tables if the board needs them. Those search only the parts
     /// that [`Message::SearchParts`] names.
     Prove(Puzzle, Option<Answer>, Share),
+    /// A large board that another worker has too, and the lane in which this one is to search it.
+    Shorten(Puzzle, Answer, usize),
     FirstRow(Puzzle),
     /// Every solution as short as a proven answer.
     Every(Puzzle, Answer),

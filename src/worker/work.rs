@@ -11,6 +11,8 @@ use crate::{
 pub enum Work {
     /// Boards to solve, each of which may come with a solution to improve on.
     Solve(Vec<(Puzzle, Option<Moves>)>, Metric, Options),
+    /// One board that someone is watching. If it is large, each core looks for a short solution.
+    SolveOnEveryCore(Puzzle, Metric),
     /// The shortest way to place the first row. It is reported as one board is.
     FirstRow(Puzzle),
     /// Every position of a game, by the length in this metric of the moves made to reach it.

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod human;
+mod learned;
 mod plain_search;
 mod quick;
 mod search_tree;

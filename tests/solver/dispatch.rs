@@ -65,6 +65,43 @@ fn the_answer_outlives_a_stop_a_failure_and_the_time_limit() {
 }
 
 #[test]
+fn only_a_large_board_that_is_watched_takes_every_core() {
+    let starts = |work| {
+        let mut site = Site::new();
+        site.dispatcher.start(work);
+        (0..20).for_each(|_| _ = site.turn());
+        site.starts
+    };
+    let near = slid(&Goal::BlankLast.board(size("7")).unwrap(), 8, &mut stream("near"));
+    assert_eq!(starts(Work::solve(endless(), Metric::Tiles)), [1, 0]);
+    assert_eq!(starts(Work::SolveOnEveryCore(near, Metric::Tiles)), [1, 0]);
+    assert_eq!(starts(Work::SolveOnEveryCore(endless(), Metric::Tiles)), [1, 1]);
+    assert_eq!(starts(Work::SolveOnEveryCore(endless(), Metric::Pushes)), [1, 1]);
+}
+
+#[test]
+fn every_core_stops_and_goes_on_and_a_lost_one_is_not_missed() {
+    let mut site = Site::new();
+    let id = site.dispatcher.start(Work::SolveOnEveryCore(endless(), Metric::Tiles));
+    let take_turns = |site: &mut Site| (0..20).for_each(|_| _ = site.turn());
+    take_turns(&mut site);
+    site.dispatcher.stop(id);
+    site.run();
+    assert!(site.workers.iter().all(|worker| worker.is_idle()));
+
+    site.dispatcher.go_on(id);
+    take_turns(&mut site);
+    assert_eq!(site.starts, [2, 2]);
+    let before = site.answer(id, 0);
+    site.lose(1);
+    take_turns(&mut site);
+    assert_eq!(site.report(id, 0).status, Status::Searching);
+    let after = site.answer(id, 0);
+    assert!(after.positions > before.positions && after.length() <= before.length());
+    assert!(endless().is_solved_by(&after.moves));
+}
+
+#[test]
 fn a_batch_carries_on_without_the_helper() {
     let mut site = Site::new();
     let id = site.solve(&batch(), 1000);

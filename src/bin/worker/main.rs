@@ -1,5 +1,6 @@
 //! The solver in a Web Worker: the library's scheduler, joined to the worker's messages and clock.
 
+mod scores;
 mod store;
 
 use std::{
@@ -44,8 +45,10 @@ impl Worker {
         self.is_alarm_set.set(false);
         let mut scheduler = self.scheduler.borrow_mut();
         scheduler.run_slice(now).iter().for_each(say);
+        scores::fetch_if_missed();
         if scheduler.is_idle() {
             store::forget_answers();
+            scores::forget_asking();
         } else {
             self.set_alarm();
         }

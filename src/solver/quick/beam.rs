@@ -6,11 +6,11 @@ use super::{
     headway::Headway,
     layer::{Layer, LayerScoring},
     mask::{self, BATCH},
-    offsets::{self, Spot},
-    score::{POINT, Scorer},
+    offsets::{self, POINT, Spot},
+    ranking::Ranking,
+    score::Scorer,
     trail::Trail,
-    tuned,
-    weights::{Aim, Weights},
+    weights::Weights,
 };
 use crate::puzzle_core::{Direction, Metric, Puzzle, Size};
 
@@ -32,10 +32,11 @@ const LAYERS_A_SURVEY: usize = 32;
 const NARROWEST: usize = 64;
 
 /// The greatest width that fits in [`MOST_BYTES`].
-pub fn widest(size: Size, metric: Metric) -> usize {
-    let longest = longest_step(size, metric);
-    let in_layer = Layer::bytes_a_board(size, longest.max(3));
-    let in_trail = DEPTH_A_PLACE * size.places() * Trail::new(longest).bits_a_board() / 8;
+fn widest(size: Size, ranking: &Ranking, to_beat: usize) -> usize {
+    let longest = longest_step(size, ranking.metric);
+    let in_layer = Layer::bytes_a_board(ranking.cells_a_board(size), longest.max(3));
+    let depth = to_beat.min(DEPTH_A_PLACE * size.places());
+    let in_trail = depth * Trail::new(longest).bits_a_board() / 8;
     MOST_BYTES / with_slack(2 * in_layer + in_trail)
 }
 
@@ -54,7 +55,7 @@ fn with_slack(count: usize) -> usize {
 
 pub struct Beam {
     metric: Metric,
-    weights: &'static Weights,
+    weights: Weights,
     scorer: Box<Scorer>,
     size: Size,
     goal_gap: Spot,
@@ -77,15 +78,16 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// For a puzzle that has yet to reach `aim`.
-    pub fn new(puzzle: &Puzzle, aim: Aim, metric: Metric, width: usize, to_beat: usize) -> Self {
-        let size = puzzle.size();
-        let weights = tuned::weights(aim, size, metric);
-        let scorer = Scorer::new(puzzle, aim, weights);
+    /// For a puzzle that has yet to reach the ranking's aim. It is narrower than `width` if that
+    /// would not fit.
+    pub fn new(puzzle: &Puzzle, ranking: &Ranking, width: usize, to_beat: usize) -> Self {
+        let (size, &Ranking { metric, weights, .. }) = (puzzle.size(), ranking);
+        let width = width.min(widest(size, ranking, to_beat));
+        let scorer = Scorer::new(puzzle, ranking);
         let longest = longest_step(size, metric);
         let (cells, summary) = scorer.start(puzzle);
         let start = Parent { summary, ways: scorer.ways(summary.gap) };
-        let layer = || Layer::with_room(size, with_slack(width), longest.max(3));
+        let layer = || Layer::with_room(cells.len(), with_slack(width), longest.max(3));
         let mut beam = Self {
             metric,
             weights,
@@ -124,6 +126,22 @@ impl Beam {
     /// Whether it left out any board for want of room or patience.
     pub fn was_cut(&self) -> bool {
         self.was_cut
+    }
+
+    /// How many steps it has taken, with the one that it is making.
+    pub fn depth(&self) -> usize {
+        self.trail.depth()
+    }
+
+    /// For training on single moves: the rank and the cells of each board that is kept at this depth.
+    pub fn contenders(&self) -> impl Iterator<Item = (i32, Vec<Spot>)> {
+        let kept = self.old.candidates.iter().filter(|one| self.cut.is_made_by(&one.summary));
+        kept.map(|&Candidate { summary, choice }| {
+            let (board, push) = self.trail.parts(choice);
+            let (before, mut cells) = (self.old.board(board), self.old.board(board).to_vec());
+            self.scorer.move_in_copy(before, &mut cells, summary.gap, push.direction);
+            (self.cut.rank(&summary), cells)
+        })
     }
 
     /// Takes stock of the layer just built, and says whether there is to be another.

@@ -2,8 +2,8 @@
 
 use super::{
     candidate::Candidate,
-    offsets::{self, Spot},
-    score::{BoardSummary, POINT},
+    offsets::{self, POINT, Spot},
+    score::BoardSummary,
     weights::Weights,
 };
 use crate::puzzle_core::Size;
@@ -17,7 +17,7 @@ const WITHIN_REACH: i32 = 2;
 /// A candidate's rank is its score, and what the state of the whole beam adds to that.
 pub struct Cutoff {
     size: Size,
-    weights: &'static Weights,
+    weights: Weights,
     /// These three go by the gap's place. The last is the sum of the others, and of the crowding.
     pull: Vec<i32>,
     ground: Vec<i32>,
@@ -33,7 +33,7 @@ pub struct Cutoff {
 }
 
 impl Cutoff {
-    pub fn new(size: Size, weights: &'static Weights) -> Self {
+    pub fn new(size: Size, weights: Weights) -> Self {
         let crowding = |crowd| (POINT * weights.crowding * (crowd as f32 + 0.5).ln()) as i32;
         Self {
             size,
@@ -117,7 +117,7 @@ impl Cutoff {
     }
 
     #[inline(always)]
-    fn rank(&self, summary: &BoardSummary) -> i32 {
+    pub fn rank(&self, summary: &BoardSummary) -> i32 {
         summary.score
             + self.pressure * i32::from(summary.distance)
             + self.by_gap[usize::from(summary.gap)]

@@ -7,7 +7,7 @@ use super::{
     score::Scorer,
     trail::Trail,
 };
-use crate::puzzle_core::{Direction, Size};
+use crate::puzzle_core::Direction;
 
 /// Boards are kept in blocks of this many cells. One block is copied without a call.
 const BLOCK: usize = 32;
@@ -31,13 +31,12 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub fn bytes_a_board(size: Size, candidates: usize) -> usize {
-        size.places().next_multiple_of(BLOCK) * size_of::<Spot>()
-            + candidates * size_of::<Candidate>()
+    pub fn bytes_a_board(cells: usize, candidates: usize) -> usize {
+        cells.next_multiple_of(BLOCK) * size_of::<Spot>() + candidates * size_of::<Candidate>()
     }
 
-    pub fn with_room(size: Size, boards: usize, candidates_a_board: usize) -> Self {
-        let blocks_a_board = size.places().div_ceil(BLOCK);
+    pub fn with_room(cells_a_board: usize, boards: usize, candidates_a_board: usize) -> Self {
+        let blocks_a_board = cells_a_board.div_ceil(BLOCK);
         Self {
             blocks: vec![[0; BLOCK]; boards * blocks_a_board + WINDOW / BLOCK],
             blocks_a_board,

@@ -1,30 +1,36 @@
 //! Short solutions for any board, with no proof: beam searches of growing width.
 //!
-//! A beam opens well and loses most of its moves near the end. So each pass keeps the opening of
-//! the last, and searches toward it from the other end of the solution.
+//! Each pass keeps the opening of the last, and searches toward it from the other end of the
+//! solution. The modules that are public are so for `examples/train`.
 
 mod area;
-mod beam;
+pub mod beam;
 mod candidate;
 mod cut;
 mod headway;
 mod layer;
+pub mod learned;
 mod lines;
 mod mask;
 mod moves;
-mod offsets;
-mod pass;
+pub mod offsets;
+pub mod pass;
+pub mod ranking;
 mod score;
 mod trail;
-mod tuned;
-mod weights;
+pub mod tuned;
+pub mod weights;
 
 use std::ops::Range;
 
 use crate::puzzle_core::{Metric, Moves, Puzzle, Size};
 use pass::Pass;
+use weights::Aim;
 
 const FIRST_WIDTH: usize = 32;
+
+/// More than any beam has the memory for.
+const WIDEST: usize = 1 << 21;
 
 /// How much of the latest solution each pass keeps, in percent, in rotation.
 const KEPT: &[usize] = &[0, 15, 10, 25, 12, 30, 20];
@@ -112,6 +118,11 @@ impl QuickSearch {
         None
     }
 
+    /// One of several searches of a board, which then all go different ways. The first is lane 0.
+    pub fn in_lane(self, lane: usize) -> Self {
+        Self { is_backward: lane % 2 == 1, passes: 3 * lane, width: FIRST_WIDTH + 5 * lane, ..self }
+    }
+
     /// How many boards it has scored.
     pub fn positions(&self) -> u64 {
         self.positions
@@ -125,7 +136,9 @@ impl QuickSearch {
 
     fn next_attempt(&self) -> Rewrite {
         let Some(latest) = &self.latest else {
-            let pass = Pass::new(&self.puzzle, self.metric, self.width, usize::MAX);
+            let (board, goal) = (self.puzzle.board().clone(), self.puzzle.goal().clone());
+            let (from, to) = if self.is_backward { (goal, board) } else { (board, goal) };
+            let pass = self.pass(&Puzzle::between(from, to), usize::MAX);
             return Rewrite { pass, replaces: 0..0 };
         };
         let steps = || self.metric.steps(latest).map(<[_]>::len);
@@ -142,8 +155,13 @@ impl QuickSearch {
             if kept == 0 { 0 } else { LONGEST_DETOUR.min(self.record * DETOUR_PERCENT / 100) };
         let length_kept = steps().count() - self.metric.count(&latest[replaces.clone()]);
         let to_beat = (self.record + detour + 1).saturating_sub(length_kept);
-        let pass = Pass::new(&Puzzle::between(from, to), self.metric, self.width, to_beat);
+        let pass = self.pass(&Puzzle::between(from, to), to_beat);
         Rewrite { pass, replaces }
+    }
+
+    fn pass(&self, puzzle: &Puzzle, to_beat: usize) -> Pass {
+        let index = learned::index_for(Aim::Everything, puzzle.size(), self.metric);
+        Pass::new(puzzle, self.metric, (self.width, to_beat), index.and_then(|_| learned::scores()))
     }
 
     fn conclude(&mut self, Rewrite { pass, replaces }: Rewrite) -> Option<Moves> {
@@ -151,7 +169,7 @@ impl QuickSearch {
         self.is_spent = pass.saw_everything() && replaces.len() == old.len();
         self.passes += 1;
         let size = self.puzzle.size();
-        self.width = beam::widest(size, self.metric).min(self.width * (100 + growth(size)) / 100);
+        self.width = (self.width * (100 + growth(size)) / 100).min(WIDEST);
 
         let found = pass.solution()?;
         let found = if self.is_backward { found.undone() } else { found };

@@ -67,7 +67,26 @@ impl MoveScoring {
         self.score_way::<1>(scorer, &boards, mask::of_bit(&ways, 1), first);
         self.score_way::<2>(scorer, &boards, mask::of_bit(&ways, 2), first);
         self.score_way::<3>(scorer, &boards, mask::of_bit(&ways, 3), first);
+        if scorer.has_network() {
+            let board = |index: usize| (&boards[index], &cells[index * stride..]);
+            self.add_learned::<0>(scorer, mask::ones(mask::of_bit(&ways, 0)).map(board));
+            self.add_learned::<1>(scorer, mask::ones(mask::of_bit(&ways, 1)).map(board));
+            self.add_learned::<2>(scorer, mask::ones(mask::of_bit(&ways, 2)).map(board));
+            self.add_learned::<3>(scorer, mask::ones(mask::of_bit(&ways, 3)).map(board));
+        }
         count as usize
+    }
+
+    #[inline(never)]
+    fn add_learned<'a, const WAY: usize>(
+        &mut self,
+        scorer: &Scorer,
+        boards: impl Iterator<Item = (&'a BeamBoard<'a>, &'a [Spot])>,
+    ) {
+        for (board, cells) in boards {
+            self.scored[usize::from(board.slots[WAY])].summary.score +=
+                scorer.learned(board.summary.gap, cells, Direction::ALL[WAY]);
+        }
     }
 
     /// A loop for each way knows on which sides a tile has its neighbours.

@@ -22,10 +22,14 @@ pub const WINDOW: usize = (Size::MAX_SIDE * Size::MAX_SIDE).next_power_of_two();
 /// Table entries and urgencies are whole numbers, in this many parts of one.
 pub const PARTS: f32 = 16.0;
 
+/// Scores are whole numbers, in this many parts of a point.
+pub const POINT: f32 = PARTS * PARTS;
+
 pub fn spot(size: Size, place: Place) -> Spot {
     (size.row(place) * ROW as usize + size.column(place)) as Spot
 }
 
+#[inline(always)]
 pub fn row_and_column(spot: Spot) -> (usize, usize) {
     (usize::from(spot) / ROW as usize, usize::from(spot) % ROW as usize)
 }

@@ -3,6 +3,8 @@
 use super::{
     area::Area,
     beam::{self, Beam},
+    learned::Scores,
+    ranking::Ranking,
     weights::Aim,
 };
 use crate::{
@@ -24,6 +26,7 @@ const MOST_DISTANCE_AT_ONCE: usize = 100;
 pub struct Pass {
     area: Area,
     metric: Metric,
+    scores: Option<Scores>,
     width: usize,
     to_beat: usize,
     moves: Vec<Direction>,
@@ -36,13 +39,19 @@ pub struct Pass {
 
 impl Pass {
     /// It gives up once it cannot finish in fewer moves than `to_beat`.
-    pub fn new(puzzle: &Puzzle, metric: Metric, width: usize, to_beat: usize) -> Self {
+    pub fn new(
+        puzzle: &Puzzle,
+        metric: Metric,
+        (width, to_beat): (usize, usize),
+        scores: Option<Scores>,
+    ) -> Self {
         let area = Area::whole(puzzle);
         let is_near = Estimates::of(puzzle).manhattan <= MOST_DISTANCE_AT_ONCE;
         let aim = if is_near { Aim::Everything } else { aim_for(&area) };
         Self {
             area,
             metric,
+            scores,
             width,
             to_beat,
             moves: Vec::new(),
@@ -62,7 +71,9 @@ impl Pass {
         }
         let beam = self.beam.get_or_insert_with(|| {
             let room = self.to_beat - self.metric.count(&self.moves);
-            Beam::new(self.area.puzzle(), aim, self.metric, self.width, room)
+            let puzzle = self.area.puzzle();
+            let ranking = Ranking::best(aim, puzzle.size(), self.metric, self.scores.as_ref());
+            Beam::new(puzzle, &ranking, self.width, room)
         });
         let (positions, end) = beam.step(work);
         if let Some(moves) = end {

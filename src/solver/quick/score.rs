@@ -1,14 +1,15 @@
 //! How promising a board looks. A score is no bound, only a ranking: lower is better.
 
+use std::sync::Arc;
+
 use super::{
+    learned::{bearings::MapLayout, network::Network},
     lines::{CrossingLine, CrossingLines},
-    offsets::{self, BySpot, Cells, NO_TILE, Offsets, PARTS, Spot, Travel, WINDOW},
-    weights::{Aim, Weights},
+    offsets::{self, BySpot, Cells, NO_TILE, Offsets, PARTS, POINT, Spot, Travel, WINDOW},
+    ranking::Ranking,
+    weights::Aim,
 };
 use crate::puzzle_core::{Direction, GAP, Place, Puzzle, Size};
-
-/// Scores are whole numbers, in this many parts of a point.
-pub const POINT: f32 = PARTS * PARTS;
 
 /// All that a beam needs to know of a board without looking at it.
 #[derive(Clone, Copy, Default)]
@@ -59,10 +60,12 @@ pub struct Scorer {
     lines: CrossingLines,
     /// What a conflict costs inside the board, and on its edge.
     conflict: [i32; 2],
+    network: Option<(Arc<Network>, MapLayout)>,
 }
 
 impl Scorer {
-    pub fn new(puzzle: &Puzzle, aim: Aim, weights: &Weights) -> Box<Self> {
+    pub fn new(puzzle: &Puzzle, ranking: &Ranking) -> Box<Self> {
+        let &Ranking { aim, ref weights, .. } = ranking;
         let (size, goal_gap) = (puzzle.size(), puzzle.goal().gap());
         let places = || 0..size.places();
         let urgency: Vec<f32> = places().map(|at| weights.urgency(size, at, goal_gap)).collect();
@@ -95,6 +98,7 @@ impl Scorer {
         };
         Box::new(Self {
             offsets: Offsets::new(size, weights),
+            network: ranking.network.clone().map(|network| (network, MapLayout::new(size))),
             tiles,
             spots: places().map(|at| offsets::spot(size, at)).collect(),
             lines: CrossingLines::new(size),
@@ -115,9 +119,14 @@ impl Scorer {
             GAP => NO_TILE,
             _ => offsets::spot(size, homes[usize::from(tile)]),
         };
-        let cells: Vec<Spot> = puzzle.board().tiles().iter().map(name).collect();
+        let mut cells: Vec<Spot> = puzzle.board().tiles().iter().map(name).collect();
         let distance =
             self.strays(&cells).map(|(tile, at)| offsets::steps_between(tile, at) as u16).sum();
+        if let Some((_, layout)) = &self.network {
+            let tiles: Vec<_> = cells.iter().copied().zip(self.spots.iter().copied()).collect();
+            let maps = layout.draw(&tiles);
+            cells.extend(maps.as_chunks().0.iter().map(|&pair| Spot::from_ne_bytes(pair)));
+        }
         (cells, BoardSummary { score: 0, hash: 1, distance, gap: puzzle.board().gap() as u16 })
     }
 
@@ -159,8 +168,12 @@ impl Scorer {
     #[inline(always)]
     pub fn move_in_copy(&self, cells: &[Spot], copy: &mut [Spot], end: u16, way: Direction) {
         let from = usize::from(end);
-        copy[from.wrapping_add_signed(self.strides[way as usize])] = cells[from];
-        copy[from] = NO_TILE;
+        let to = from.wrapping_add_signed(self.strides[way as usize]);
+        (copy[to], copy[from]) = (cells[from], NO_TILE);
+        if let Some((_, layout)) = &self.network {
+            let maps = bytemuck::cast_slice_mut(&mut copy[self.spots.len()..]);
+            layout.slide(maps, cells[from], self.spots[from], self.spots[to]);
+        }
     }
 
     /// Makes the push that leaves the gap at `end`.
@@ -207,6 +220,20 @@ impl Scorer {
             gap: slide.from,
         };
         (summary, travel.joins_line != 0)
+    }
+
+    pub fn has_network(&self) -> bool {
+        self.network.is_some()
+    }
+
+    /// What the network adds for a move. `cells` go on to the board's maps.
+    #[inline(always)]
+    pub fn learned(&self, gap: u16, cells: &[Spot], way: Direction) -> i32 {
+        let Some((network, layout)) = &self.network else { return 0 };
+        let slide = self.slide(gap, way);
+        let maps = bytemuck::cast_slice(&cells[self.spots.len()..]);
+        let ends = [slide.from_spot, self.spots[usize::from(gap)]];
+        network.change((layout, maps), cells[usize::from(slide.from)], ends, way)
     }
 
     /// What a tile adds to the score by entering or leaving its own line. It passes no other tile

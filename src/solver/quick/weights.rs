@@ -1,5 +1,7 @@
 //! What counts in a score, and for how much.
 
+use bytemuck::{Pod, Zeroable};
+
 use crate::puzzle_core::{Direction, Place, Size};
 
 /// What a beam has to finish.
@@ -9,6 +11,8 @@ pub enum Aim {
     Everything,
 }
 
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
 pub struct Weights {
     /// A tile's straight distance from home is raised to this power. Many tiles near home can move
     /// along together, while one far from home needs the gap to go round it at every step.

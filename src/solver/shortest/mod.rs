@@ -10,7 +10,7 @@ mod search;
 mod set;
 mod store;
 mod tables;
-mod threads;
+pub(super) mod threads;
 mod tiles;
 mod twins;
 mod upright;

@@ -107,7 +107,7 @@ impl Tables {
 }
 
 impl Tables {
-    pub(super) fn threads(&self) -> usize {
+    pub(crate) fn threads(&self) -> usize {
         1 + self.more_threads
     }
 

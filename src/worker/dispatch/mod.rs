@@ -45,6 +45,11 @@ impl Dispatcher {
     pub fn start(&mut self, work: Work) -> RequestId {
         match work {
             Work::Solve(boards, metric, options) => self.add(boards, metric, options).id,
+            Work::SolveOnEveryCore(puzzle, metric) => {
+                let request = self.add(vec![(puzzle, None)], metric, Options::default());
+                request.wants_every_core = true;
+                request.id
+            }
             Work::FirstRow(puzzle) => self.add_errand(Task::FirstRow(puzzle), Priority::Foreground),
             Work::Review(puzzle, game, metric) => {
                 self.review_in(metric, &puzzle, &game, Options::default())
@@ -120,6 +125,7 @@ impl Dispatcher {
                     request.pass_on_answer(ticket.1, worker, outbox);
                 } else if self.workers >= USUAL_WORKERS {
                     request.share_if_long(ticket.1, millis_left, outbox);
+                    request.enlist(self.workers, millis_left, outbox);
                 }
             }
             Message::FirstRow(id, answer) => {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Worker 0 does whatever is asked. Worker 1 helps with batches and long proofs. The others only
-/// help with a proof that someone has asked for, and then go.
+/// help with a large board or a proof that someone has asked for, and then go.
 pub const USUAL_WORKERS: usize = 2;
 
 /// What a caller is told.
@@ -60,6 +60,7 @@ impl Event {
             |index| Self::Board(index, Report { answer: None, status: Status::Failed(failure) });
         match work {
             Work::Solve(boards, ..) => (0..boards.len()).map(failed).collect(),
+            Work::SolveOnEveryCore(..) => vec![failed(0)],
             _ => vec![Self::Failed(failure)],
         }
     }

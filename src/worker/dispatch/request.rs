@@ -3,7 +3,7 @@
 use super::{Event, Outbox, USUAL_WORKERS, asked_board::AskedBoard, long_proof::LongProof};
 use crate::{
     puzzle_core::{Metric, Moves, Puzzle},
-    solver::{Answer, MOST_WORKERS, PartReport, Progress},
+    solver::{Answer, MOST_PLACES_WITH_TABLES, MOST_WORKERS, PartReport, Progress},
     worker::protocol::{Message, Options, RequestId, Status, Task},
 };
 
@@ -14,6 +14,9 @@ const BOARDS_IN_HAND: usize = 8;
 /// worker would cost more to start than it saves.
 const POSITIONS_BEFORE_SHARING: u64 = 8_000_000;
 
+/// A large board that is near its goal is proven within about this many.
+const POSITIONS_BEFORE_ENLISTING: u64 = 100_000;
+
 pub struct OpenRequest {
     pub id: RequestId,
     pub options: Options,
@@ -23,6 +26,7 @@ pub struct OpenRequest {
     pub metric: Metric,
     /// With one, it may build large tables, and use every worker.
     pub proof: Option<LongProof>,
+    pub wants_every_core: bool,
     /// By each worker's last word, the percentage of any tables that it waits for.
     building: [Option<u8>; MOST_WORKERS],
     millis_left: u32,
@@ -32,14 +36,26 @@ pub struct OpenRequest {
 
 impl OpenRequest {
     pub fn new(id: RequestId, entries: Vec<AskedBoard>, metric: Metric, options: Options) -> Self {
-        let (game, proof, building, told) = Default::default();
+        let (game, proof, wants_every_core, building, told) = Default::default();
         let millis_left = options.millis;
-        Self { id, options, entries, game, metric, proof, building, millis_left, told }
+        Self {
+            id,
+            options,
+            entries,
+            game,
+            metric,
+            proof,
+            wants_every_core,
+            building,
+            millis_left,
+            told,
+        }
     }
 
     /// Notes what a worker's report says of its progress.
     pub fn note(&mut self, worker: usize, millis_left: u32, building: Option<u8>) {
-        (self.building[worker], self.millis_left) = (building, millis_left);
+        // Workers' clocks differ a little, and a bar should not go back.
+        (self.building[worker], self.millis_left) = (building, millis_left.min(self.millis_left));
         self.proof.iter_mut().filter(|_| building.is_some()).for_each(|it| it.release(worker));
     }
 
@@ -120,12 +136,28 @@ impl OpenRequest {
         let is_worth_it = entry.is_searching()
             && entry.shares.is_empty()
             && !entry.puzzle.board().has_twins()
-            && entry.puzzle.size().places() <= crate::solver::MOST_PLACES_WITH_TABLES
+            && entry.puzzle.size().places() <= MOST_PLACES_WITH_TABLES
             && (answer.positions >= POSITIONS_BEFORE_SHARING || is_far(&entry.puzzle, answer));
         let is_alone = || self.entries.iter().filter(|entry| entry.is_searching()).count() == 1;
         if is_worth_it && (self.game.is_some() || is_alone()) {
             self.entries[index].split(USUAL_WORKERS);
             self.start_shares(index, Options { millis, ..self.options }, outbox);
+        }
+    }
+
+    /// Gives a large board to each other worker, once the first has not proven it at a glance.
+    pub fn enlist(&mut self, workers: usize, millis: u32, outbox: &mut Outbox) {
+        let ([entry], true) = (&mut self.entries[..], self.wants_every_core) else { return };
+        let Some(answer) = &entry.report.answer else { return };
+        let is_worth_it = entry.is_searching()
+            && entry.puzzle.size().places() > MOST_PLACES_WITH_TABLES
+            && answer.positions >= POSITIONS_BEFORE_ENLISTING;
+        for worker in (1..workers).filter(|_| is_worth_it) {
+            if !std::mem::replace(&mut entry.is_with[worker], true) {
+                let task = Task::Shorten(entry.puzzle.clone(), answer.clone(), worker);
+                let options = Options { millis, ..self.options };
+                outbox.send(worker, Message::Start((self.id, 0), options, task));
+            }
         }
     }
 
@@ -183,7 +215,10 @@ impl OpenRequest {
     /// How many workers it may yet need.
     pub fn workers_needed(&self) -> usize {
         let open = self.entries.iter().filter(|entry| !entry.is_proven());
-        open.map(|entry| entry.shares.len()).max().unwrap_or(0)
+        let at_work = |entry: &AskedBoard| {
+            entry.is_with.iter().rposition(|&it| it).map_or(0, |last| last + 1)
+        };
+        open.map(|entry| entry.shares.len().max(at_work(entry))).max().unwrap_or(0)
     }
 
     fn progress(&self) -> Option<Progress> {

@@ -30,20 +30,23 @@ pub struct SolveTerms {
     pub share: Share,
     pub metric: Metric,
     pub is_long_proof: bool,
+    pub lane: usize,
 }
 
 impl BoardInWork {
     /// Goes on with `earlier` if it is the same share, or a long proof, whose parts suit any share.
     /// An unsolvable board gives `None`.
     pub fn new(order: SolveTerms, earlier: Option<Box<Self>>) -> Option<Box<Self>> {
-        let SolveTerms { puzzle, known, share, metric, is_long_proof } = order;
+        let SolveTerms { puzzle, known, share, metric, is_long_proof, lane } = order;
         let mut solving = match earlier {
             Some(solving) if solving.share == share || is_long_proof => solving,
             _ => {
                 let moves = known.as_ref().map(|known| known.moves.clone());
                 let (job, share) = match is_long_proof {
                     true => (Job::in_parts(puzzle, moves, share)?, Share::WHOLE),
-                    false => (Job::sharing_in(metric, puzzle, moves, share).ok()?, share),
+                    false => {
+                        (Job::sharing_in(metric, puzzle, moves, share).ok()?.in_lane(lane), share)
+                    }
                 };
                 Box::new(Self { job, share, reported: None, timed: (0.0, 0), positions_seen: 0 })
             }

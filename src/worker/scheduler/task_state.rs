@@ -7,7 +7,7 @@ use crate::{
     generator::exact::ExactJob,
     puzzle_core::{Metric, Puzzle},
     reading::{Listed, Trial},
-    solver::{EveryJob, Tables, first_row::FirstRowJob, textbook::Search},
+    solver::{EveryJob, Share, Tables, first_row::FirstRowJob, textbook::Search},
     worker::protocol::{Message, RequestId, Task},
 };
 
@@ -39,20 +39,25 @@ pub enum TaskState {
 impl TaskState {
     /// Goes on with `earlier` if it is the same work. A task that makes no sense gives `None`.
     pub fn new(task: Task, earlier: Option<Self>) -> Option<Self> {
-        let solve = |metric, is_long_proof, (puzzle, known, share)| {
+        let solve = |metric, (is_long_proof, lane), (puzzle, known, share)| {
             let earlier =
                 if let Some(Self::Solve(solving)) = earlier { Some(solving) } else { None };
-            let order = SolveTerms { puzzle, known, share, metric, is_long_proof };
+            let order = SolveTerms { puzzle, known, share, metric, is_long_proof, lane };
             BoardInWork::new(order, earlier).map(Self::Solve)
         };
         match task {
             Task::Solve(puzzle, known, share) => {
-                solve(Metric::Tiles, false, (puzzle, known, share))
+                solve(Metric::Tiles, (false, 0), (puzzle, known, share))
             }
             Task::Push(puzzle, known, share) => {
-                solve(Metric::Pushes, false, (puzzle, known, share))
+                solve(Metric::Pushes, (false, 0), (puzzle, known, share))
             }
-            Task::Prove(puzzle, known, share) => solve(Metric::Tiles, true, (puzzle, known, share)),
+            Task::Prove(puzzle, known, share) => {
+                solve(Metric::Tiles, (true, 0), (puzzle, known, share))
+            }
+            Task::Shorten(puzzle, known, lane) => {
+                solve(known.metric, (false, lane), (puzzle, Some(known), Share::WHOLE))
+            }
             Task::FirstRow(puzzle) => Some(Self::FirstRow(FirstRowJob::new(&puzzle)?.into())),
             Task::Every(puzzle, answer) => {
                 Some(Self::Every(EveryJob::new(&puzzle, &answer)?.into(), 0))

@@ -78,7 +78,7 @@ impl BoardSearch {
                 search.take_report(Report { answer: Some(first), status: Status::Stopped }, cx);
                 search.prove(proofs, cx);
             }
-            _ => search.work = Some(cx.start(Work::solve(puzzle.clone(), metric))),
+            _ => search.work = Some(cx.start(Work::SolveOnEveryCore(puzzle.clone(), metric))),
         }
         search
     }
