@@ -43,7 +43,7 @@ impl LastGame {
         let solution = solution.map(|address| at(GameKind::Solution, &address));
         let proofs: SavedProofs = store.load();
         let proof = proofs.unfinished_links().next().map(|link| at(GameKind::Proof, link));
-        [picture, sliding, solution, proof].into_iter().flatten().collect()
+        [picture, sliding, proof, solution].into_iter().flatten().collect()
     }
 }
 

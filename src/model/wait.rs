@@ -59,7 +59,7 @@ impl Waits {
             }
             Event::Idle
             | Event::Failed(_)
-            | Event::Board(_, Report { status: Status::Failed(_), .. }) => None,
+            | Event::Board(_, Report { status: Status::Failed(_) | Status::Stopped, .. }) => None,
             _ => return,
         };
         self.0.iter_mut().filter(|(other, _)| *other == id).for_each(|(_, it)| *it = wait);

@@ -78,12 +78,12 @@ impl Checkpoint {
         self.by_limit[1].max(self.by_limit[2])
     }
 
-    /// Toward proving `answer`, at so many positions a second.
+    /// Toward proving `answer`, at so many positions a second. Most of a proof lies in its last
+    /// limit, so a share of the whole would stand at nothing for most of the time.
     pub fn progress(&self, answer: &Answer, speed: f64) -> Progress {
-        let done = self.by_limit.iter().sum::<u64>() as f64;
         let left = self.positions_left(answer.limits_left());
         Progress::Search {
-            percent: left.map_or(0, |left| (100.0 * done / (done + left)).min(99.0) as u8),
+            percent: (100.0 * self.fraction()) as u8,
             seconds_left: left.filter(|_| speed > 0.0).map(|left| (left / speed).ceil() as u32),
         }
     }

@@ -13,6 +13,9 @@ const TURN: u64 = 20_000;
 /// How much work one position of the quick search is, on a board of middling size.
 const WORK_OF_A_QUICK_POSITION: u64 = 4;
 
+/// Each thread's beam may grow to 160 MB, and more lanes than this gain little.
+const MOST_LANES: usize = 8;
+
 /// The search for one board's shortest solution. It has a valid answer from the start, and each
 /// step may shorten that or raise its lower bound, until the two meet.
 ///
@@ -281,7 +284,7 @@ impl Job {
     fn shorten(&mut self, work: u64, threads: usize) -> u64 {
         let is_long = !self.has_tables() && self.spent.quick >= threads::LEAST_WORK;
         let Quick::Running(searches) = &mut self.quick else { return work };
-        while searches.len() < if is_long { threads } else { 1 } {
+        while searches.len() < if is_long { threads.min(MOST_LANES) } else { 1 } {
             let search = QuickSearch::counting(self.reduction.plain(), self.answer.metric);
             searches.push(search.in_lane(self.lane + searches.len()));
         }

@@ -23,7 +23,7 @@ pub enum Progress {
     Tables { percent: u8 },
     /// Lengths are being ruled out.
     Search {
-        /// Of all the search that is likely to be needed, or that there is time for.
+        /// Of the limit that a long proof is trying, or else of all that there is time for.
         percent: u8,
         /// From the speed and the growth measured so far, once there is enough of both.
         seconds_left: Option<u32>,

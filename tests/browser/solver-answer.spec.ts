@@ -84,7 +84,7 @@ test("the largest board is usable while the search goes on, and is drawn whole",
 }) => {
   test.slow();
   await visit(page, linkTo(reversed(20)));
-  await expect(solution(page)).toContainText("ready to use");
+  await expect(solution(page)).toContainText("You can use this solution");
   await button(page, "Stop").click();
   await expectState(page, "unproven");
   await expect(page.locator(".piece")).toHaveCount(399);

@@ -91,7 +91,7 @@ test("a proof and its tables are built on request, kept and mended", async ({ pa
   await expect(proof(later)).toContainText(/About .* left/, PATIENT);
   expect(await bound(later)).toBeGreaterThanOrEqual(reached);
   await later.getByRole("link", { name: "Tilework home" }).click();
-  await button(later, "End it").click();
+  await button(later, "Leave").click();
   await expect(later.getByRole("link", { name: /^5×5 proof, From \d+ to/ })).toBeVisible();
 });
 

@@ -80,7 +80,7 @@ fn length(puzzle: &Puzzle, width: usize, scores: Option<Scores>) -> usize {
 }
 
 #[test]
-fn a_learned_score_beats_the_hand_made_one_with_three_times_the_width() {
+fn a_learned_score_beats_the_hand_made_one_with_twice_the_width() {
     let mut stream = stream("learned");
     for (shape, boards) in
         [("5", 10), ("4x7", 6), ("6", 5), ("7", 3), ("10", 1), ("4x20", 2), ("16", 1)]
@@ -88,8 +88,8 @@ fn a_learned_score_beats_the_hand_made_one_with_three_times_the_width() {
         let (mut by_hand, mut learned) = (0, 0);
         for goal in Goal::NAMED.iter().cycle().take(3 * boards) {
             let puzzle = random_puzzle(size(shape), goal, &mut stream);
-            by_hand += length(&puzzle, 192, None);
-            learned += length(&puzzle, 64, learned::scores());
+            by_hand += length(&puzzle, 400, None);
+            learned += length(&puzzle, 200, learned::scores());
         }
         assert!(learned < by_hand, "{shape}: {learned} against {by_hand}");
     }

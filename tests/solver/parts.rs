@@ -57,17 +57,21 @@ fn a_part_means_the_same_with_any_tables() {
 #[test]
 fn the_fingerprint_says_what_a_part_means() {
     let (mut stream, mut tables) = (stream("fingerprint"), Tables::default());
-    let (goal, mut all) = (goal_with_gap_at(size("6x3"), 9, &mut stream), Vec::new());
-    for _ in 0..8 {
-        let puzzle = slid(&goal, 64, &mut stream);
-        tables.prepare(&puzzle, Grade::Heavy);
-        all.extend(addresses(&puzzle, &mut tables));
+    let mut all = Vec::new();
+    // A square board can be turned in ways that an oblong one cannot.
+    for (shape, gap, moves) in [("6x3", 9, 64), ("5x5", 12, 44)] {
+        let goal = goal_with_gap_at(size(shape), gap, &mut stream);
+        for _ in 0..8 {
+            let puzzle = slid(&goal, moves, &mut stream);
+            tables.prepare(&puzzle, Grade::Heavy);
+            all.extend(addresses(&puzzle, &mut tables));
+        }
     }
     assert_eq!(
-        xxh64(format!("{all:?}").as_bytes(), 0),
-        Part::FINGERPRINT,
-        "Saved parts would mean something else. Set Part::FINGERPRINT to the left-hand number, and \
-         raise protocol::VERSION if the old one was released."
+        (xxh64(format!("{all:?}").as_bytes(), 0), Part::FINGERPRINT),
+        (11_659_622_121_509_042_722, 9_419_791_158_634_667_234),
+        "Saved parts would mean something else. Give Part::FINGERPRINT a new value, pin both here, \
+         and raise protocol::VERSION if the old one was released."
     );
 }
 

@@ -70,6 +70,10 @@ impl Site {
         }
         let mut arriving = std::mem::take(&mut self.on_the_way);
         for (worker, scheduler) in self.workers.iter_mut().enumerate() {
+            // As in a browser, where its clock then stands still.
+            if scheduler.awaits_page() {
+                continue;
+            }
             let replies = slice(scheduler).into_iter().map(|reply| (worker, sent(reply)));
             if self.is_late { &mut self.on_the_way } else { &mut arriving }.extend(replies);
             is_busy |= !scheduler.is_idle();

@@ -55,7 +55,7 @@ fn the_home_page_offers_a_proof_and_it_goes_on_within_its_limit_another_day() {
 
     browser.restart(&card.address.unwrap());
     assert_eq!(resumed_from(&browser), &checkpoint);
-    browser.answer(Event::Progress(Progress::Search { percent: 1, seconds_left: Some(7200) }));
+    browser.answer(Event::Progress(Progress::Search { percent: 25, seconds_left: Some(7200) }));
     let words = search(&browser).proof_in_words().unwrap();
     assert!(words.ends_with("moves: 25% done. About 2 hours left in all."), "{words}");
     assert!(search(&browser).effort(browser.now).starts_with("4.0 s"));

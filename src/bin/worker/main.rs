@@ -49,7 +49,7 @@ impl Worker {
         if scheduler.is_idle() {
             store::forget_answers();
             scores::forget_asking();
-        } else {
+        } else if !scheduler.awaits_page() {
             self.set_alarm();
         }
     }

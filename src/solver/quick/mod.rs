@@ -120,7 +120,12 @@ impl QuickSearch {
 
     /// One of several searches of a board, which then all go different ways. The first is lane 0.
     pub fn in_lane(self, lane: usize) -> Self {
-        Self { is_backward: lane % 2 == 1, passes: 3 * lane, width: FIRST_WIDTH + 5 * lane, ..self }
+        Self {
+            is_backward: lane % 2 == 1,
+            passes: 3 * lane,
+            width: FIRST_WIDTH + 5 * (lane % 17),
+            ..self
+        }
     }
 
     /// How many boards it has scored.

@@ -23,8 +23,8 @@ impl Part {
     pub const WHOLE: Self = Self { first: 0, bits: 0 };
     pub const MOST_BITS: u32 = 32;
 
-    /// A digest of where some solutions fall, which a test works out. It changes with the hash, the
-    /// depths, the automaton and the way a board is turned, and then no saved part counts.
+    /// Names what a part means. A test asks for a new one if the hash, the depths, the automaton or
+    /// the way a board is turned has changed, and then no saved part counts.
     pub const FINGERPRINT: u64 = 9_419_791_158_634_667_234;
 
     /// The largest that starts where `addresses` do, lies within them, and has `bits` or more.

@@ -19,8 +19,8 @@ pub trait BoundedSearch: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// first shortest solution in dictionary order, it must find one, whichever tables it reads.
     fn confine(&mut self, _part: Part) {}
 
-    /// Looks on for about `work` more positions, and returns how many it searched. No solution may
-    /// be shorter than `limit`. After finding one, it goes on to the next.
+    /// Looks on for about `work` more positions, and returns how many it searched. It may miss a
+    /// solution that is shorter than `limit`. After finding one, it goes on to the next.
     fn run(&mut self, limit: usize, work: u64) -> (SearchState, u64);
 }
 

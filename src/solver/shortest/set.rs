@@ -151,7 +151,8 @@ impl TableSet {
         let (count, workers) = (self.tables.len(), means.share.of.max(1) as usize);
         let first = means.share.index as usize % count;
         let mut order: Vec<_> = (first..count).chain(0..first).collect();
-        order.sort_by_key(|index| index % workers != first);
+        let is_own = |index: &usize| index % workers == first;
+        order.sort_by_key(|index| !is_own(index));
         for index in order {
             let at = self.builders.iter().position(|(table, _)| *table == index);
             let has_turn = at.is_some() || self.builders.len() < means.threads;

@@ -60,7 +60,7 @@ impl Event {
             |index| Self::Board(index, Report { answer: None, status: Status::Failed(failure) });
         match work {
             Work::Solve(boards, ..) => (0..boards.len()).map(failed).collect(),
-            Work::SolveOnEveryCore(..) => vec![failed(0)],
+            Work::SolveOnEveryCore(..) | Work::Prove(..) => vec![failed(0)],
             _ => vec![Self::Failed(failure)],
         }
     }

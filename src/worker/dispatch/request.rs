@@ -27,6 +27,8 @@ pub struct OpenRequest {
     /// With one, it may build large tables, and use every worker.
     pub proof: Option<LongProof>,
     pub wants_every_core: bool,
+    /// A worker that is enlisted anew gets a new lane, or it would only repeat the last one.
+    last_lane: usize,
     /// By each worker's last word, the percentage of any tables that it waits for.
     building: [Option<u8>; MOST_WORKERS],
     millis_left: u32,
@@ -36,7 +38,7 @@ pub struct OpenRequest {
 
 impl OpenRequest {
     pub fn new(id: RequestId, entries: Vec<AskedBoard>, metric: Metric, options: Options) -> Self {
-        let (game, proof, wants_every_core, building, told) = Default::default();
+        let (game, proof, wants_every_core, last_lane, building, told) = Default::default();
         let millis_left = options.millis;
         Self {
             id,
@@ -46,6 +48,7 @@ impl OpenRequest {
             metric,
             proof,
             wants_every_core,
+            last_lane,
             building,
             millis_left,
             told,
@@ -154,7 +157,8 @@ impl OpenRequest {
             && answer.positions >= POSITIONS_BEFORE_ENLISTING;
         for worker in (1..workers).filter(|_| is_worth_it) {
             if !std::mem::replace(&mut entry.is_with[worker], true) {
-                let task = Task::Shorten(entry.puzzle.clone(), answer.clone(), worker);
+                self.last_lane += 1;
+                let task = Task::Shorten(entry.puzzle.clone(), answer.clone(), self.last_lane);
                 let options = Options { millis, ..self.options };
                 outbox.send(worker, Message::Start((self.id, 0), options, task));
             }
@@ -296,10 +300,10 @@ impl OpenRequest {
     }
 }
 
-/// Whether it is one of the hardest 4×4 boards, whose proof is sure to be long. A solution this
-/// long counts only once the quick search has had a turn.
+/// Whether it is one of the hardest 4×4 boards, whose proof is sure to be long. A solution longer
+/// than any board needs is only a first try, and says nothing.
 fn is_far(puzzle: &Puzzle, answer: &Answer) -> bool {
     let is_4x4 = (puzzle.size().width(), puzzle.size().height()) == (4, 4);
     let is_long = answer.lower_bound >= 62 && (76..=84).contains(&answer.length());
-    is_4x4 && answer.metric == Metric::Tiles && answer.positions >= 300_000 && is_long
+    is_4x4 && answer.metric == Metric::Tiles && is_long
 }

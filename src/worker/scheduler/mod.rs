@@ -66,6 +66,13 @@ impl Scheduler {
         self.running.is_empty() && self.keeping_for.is_none()
     }
 
+    /// Whether it can do nothing until the page sends more parts of a proof.
+    pub fn awaits_page(&self) -> bool {
+        let next = self.next_task().map(|index| &self.running[index].work);
+        let has_asked = matches!(next, Some(TaskState::Solve(it)) if it.has_asked_for_parts());
+        has_asked && self.keeping_for.is_none()
+    }
+
     /// Works for one slice of `clock`, which reads milliseconds, and returns what there is to say.
     pub fn run_slice(&mut self, mut clock: impl FnMut() -> f64) -> Vec<Message> {
         let start = clock();

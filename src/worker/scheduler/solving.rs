@@ -21,6 +21,8 @@ pub struct BoardInWork {
     /// The time spent on the proof with its tables, and the positions searched in that time.
     timed: (f64, u64),
     positions_seen: u64,
+    /// Whether the page has been told that it is ready for parts.
+    has_offered: bool,
 }
 
 /// What a task asks of a board.
@@ -48,10 +50,18 @@ impl BoardInWork {
                         (Job::sharing_in(metric, puzzle, moves, share).ok()?.in_lane(lane), share)
                     }
                 };
-                Box::new(Self { job, share, reported: None, timed: (0.0, 0), positions_seen: 0 })
+                Box::new(Self {
+                    job,
+                    share,
+                    reported: None,
+                    timed: (0.0, 0),
+                    positions_seen: 0,
+                    has_offered: false,
+                })
             }
         };
         if is_long_proof {
+            solving.has_offered = false;
             solving.job.allow_large_tables(u64::MAX);
         }
         if let Some(known) = known.filter(|known| known.metric == metric) {
@@ -64,6 +74,10 @@ impl BoardInWork {
     /// Otherwise the first slice may well end in a proof, and an earlier answer would only flicker.
     pub fn is_far_from_proof(&self, tables: &Tables) -> bool {
         !self.job.answer().is_shortest() && (!self.job.has_tables() || tables.bytes() == 0)
+    }
+
+    pub fn has_asked_for_parts(&self) -> bool {
+        self.has_offered && self.job.is_waiting_for_parts()
     }
 
     /// Notes a step's time, and says whether that counts against the board's limit. A table for
@@ -88,7 +102,9 @@ impl BoardInWork {
     ) -> Vec<Message> {
         let speed = (1000.0 * self.timed.1 as f64 / self.timed.0.max(1.0)) as u32;
         let answer = self.answer(ticket, tables, spent, millis_left);
-        let parts = self.job.take_reports().filter(|it| answer.is_some() || !it.is_empty());
+        let parts = self.job.take_reports();
+        let had_offered = std::mem::replace(&mut self.has_offered, parts.is_some());
+        let parts = parts.filter(|it| !had_offered || answer.is_some() || !it.is_empty());
         let parts = parts.map(|reports| Message::PartsSearched { ticket, reports, speed });
         parts.into_iter().chain(answer).collect()
     }

@@ -80,15 +80,13 @@ pub fn forecast_in_words(Forecast { bytes_to_keep, seconds }: Forecast) -> Strin
     format!("A proof is likely to take {time}. {storage}")
 }
 
-/// Most of a proof lies in its last limit, so for long it is only the present one that moves.
 pub(super) fn progress_in_words(progress: Progress, at: &Checkpoint, is_running: bool) -> String {
-    let (length, percent) = (at.limit(), (100.0 * at.fraction()) as u8);
     match progress {
         _ if !is_running => "The proof is stopped.".to_owned(),
         Progress::Tables { .. } => "Preparing the tables…".to_owned(),
         Progress::Search { seconds_left: None, .. } => "Ruling out shorter solutions…".to_owned(),
-        Progress::Search { seconds_left: Some(seconds), .. } => {
-            let time = rounded_time(seconds);
+        Progress::Search { seconds_left: Some(seconds), percent } => {
+            let (length, time) = (at.limit(), rounded_time(seconds));
             format!("Trying {length} moves: {percent}% done. About {time} left in all.")
         }
     }

@@ -157,7 +157,7 @@ impl Solving {
             Status::Failed(failure) => format!("{failure} The answer here still works."),
             Status::Searching if self.is_preparing => "Preparing the tables…".to_owned(),
             Status::Searching if length.is_some() && self.puzzle.size().places() > 16 => {
-                "It is ready to use while the search goes on.".to_owned()
+                "You can use this solution while the search goes on.".to_owned()
             }
             Status::TimeUp if self.is_past_proof() => {
                 "It is short. With look-alike tiles, the shortest is proven only in moves, on up to 16 places.".to_owned()

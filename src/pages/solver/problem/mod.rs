@@ -95,11 +95,11 @@ fn LongWork(screen: Runtime<Problem>) -> impl IntoView {
         (screen.sends(Action::ConfirmLeaving(false)), screen.sends(Action::ConfirmLeaving(true)));
     view! {
         {move || is_working.get().then(keep_screen_awake)}
-        <Dialog title="End the search?" class="solver-dialog" is_open=screen.select(Problem::is_leaving) on_close=stay>
+        <Dialog title="Stop and leave?" class="solver-dialog" is_open=screen.select(Problem::is_leaving) on_close=stay>
             <p>{warning}</p>
             <div class="actions">
                 <Button label="Keep going" class="primary" on_press=stay />
-                <Button label="End it" on_press=leave />
+                <Button label="Leave" on_press=leave />
             </div>
         </Dialog>
     }

@@ -49,7 +49,9 @@ impl Contest {
 
     fn end_round(&mut self) {
         let costs = std::mem::take(&mut self.costs);
+        let longer = self.searches[self.leader].longer_mut().take();
         self.leader = (0..costs.len()).min_by_key(|&at| costs[at]).unwrap_or(0);
+        *self.searches[self.leader].longer_mut() = longer;
         self.trial_limit += 2;
         if costs[self.leader] >= ENOUGH_POSITIONS {
             self.trials.clear();

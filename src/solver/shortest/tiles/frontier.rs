@@ -19,7 +19,8 @@ pub type Nodes = [TileNode; WIDTH];
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
 pub struct TileNode {
-    /// The home of the tile at each place. What it holds for the gap means nothing.
+    /// The home of the tile at each place. The gap keeps the last tile that was there, which is
+    /// hashed into shares and parts with the rest.
     pub board: [u8; PLACES],
     /// For each view, how many more moves may lead away from the goal, within the limit.
     pub detours: [i16; MOST_VIEWS],

@@ -77,6 +77,11 @@ impl InformedSearch {
         }
     }
 
+    /// The solution that it holds for the next limit, which any search of this board may give.
+    pub fn longer_mut(&mut self) -> &mut Option<GapPath> {
+        &mut self.longer
+    }
+
     fn begin(&mut self, limit: usize) {
         let mut top = TileNode { state: State::start(self.frame.gap), ..TileNode::default() };
         top.board[..self.frame.board.len()].copy_from_slice(&self.frame.board);
@@ -112,6 +117,7 @@ impl InformedSearch {
             } else if depth == limit {
                 self.solutions.push(self.trails.path(node.trail));
             } else {
+                // Only the extra detour lets a position pass the limit, and by two moves.
                 self.longer = Some(self.trails.path(node.trail));
             }
         }
@@ -146,6 +152,7 @@ impl BoundedSearch for InformedSearch {
 
     fn run(&mut self, limit: usize, work: u64) -> (SearchState, u64) {
         if !std::mem::replace(&mut self.has_begun, true) && self.estimate() <= limit {
+            // A trail has one place more than it has moves.
             self.solutions.extend(self.longer.take_if(|trail| trail.len() == limit + 1));
             self.begin(limit);
         }
