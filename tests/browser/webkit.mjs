@@ -1,6 +1,7 @@
 // Each page's main job, a photo and its PNG, in Safari's engine.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/site/server.mjs";
@@ -125,6 +126,8 @@ for (const type of ["image/png", "image/svg+xml"]) {
       URL.createObjectURL = (blob) => ((self.saved = blob), "blob:");
       HTMLAnchorElement.prototype.click = () => {};
     });
+    // A tap this soon, near where a button has just gone, would be ignored as a stray one.
+    await sleep(700);
     await press("Options");
     await press("Download");
     const bytes = await until(() => page.run(async () => [...(await self.saved.bytes())]));
